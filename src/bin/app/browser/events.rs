@@ -1,5 +1,7 @@
 //! Reading DOM events.
 
+use holonomy::figure::{Point, point};
+use holonomy::puzzle::Direction;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, Event, KeyboardEvent};
 
@@ -28,6 +30,17 @@ pub fn is_in_field(event: &Event) -> bool {
 pub fn pasted_outside_fields(event: &Event) -> Option<String> {
     let text = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text").ok()?;
     (!text.trim().is_empty() && !is_in_field(event)).then_some(text)
+}
+
+/// The way that an arrow key points. It no longer scrolls the page, unless a modifier leaves it to the browser.
+pub fn claim_arrow(event: &KeyboardEvent) -> Option<Direction> {
+    Direction::of_arrow(&event.key()).filter(|_| !has_modifier(event)).inspect(|_| event.prevent_default())
+}
+
+/// The same, as one unit across a figure.
+pub fn claim_heading(event: &KeyboardEvent) -> Option<Point> {
+    let (right, down) = claim_arrow(event)?.offset();
+    Some(point(right as f32, down as f32))
 }
 
 /// Whether a key press is a shortcut of the browser's or the system's.

@@ -47,9 +47,7 @@ fn Cards() -> Html {
         for section in Section::ALL {
             <section>
                 <h2>{ section.heading() }</h2>
-                <ul class="cards" onpointerenter={move |_| section.anticipate()}>
-                    { for section.entries().map(card) }
-                </ul>
+                <ul class="cards">{ for section.entries().map(card) }</ul>
             </section>
         }
     }
@@ -80,7 +78,7 @@ fn Welcome() -> Html {
 
 fn card(entry: &Entry, miniature: Option<Rc<Scene>>) -> Html {
     html! {
-        <li>
+        <li onpointerover={entry.anticipating()}>
             <Link to={Route::to(entry.path)}>
                 <div class="miniature" aria-hidden="true">
                     if let Some(scene) = miniature {

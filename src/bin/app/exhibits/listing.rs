@@ -1,6 +1,6 @@
 use holonomy::figure::Scene;
-use yew::Html;
 use yew::platform::spawn_local;
+use yew::{Callback, Html, PointerEvent};
 
 use super::{COUNT, LISTINGS, Piece};
 
@@ -42,13 +42,6 @@ impl Section {
     pub fn entries(self) -> impl Iterator<Item = &'static Entry> {
         ENTRIES.iter().filter(move |entry| entry.section == self)
     }
-
-    /// Fetches its exhibits because the reader is about to choose one. A failure can wait until they do.
-    pub fn anticipate(self) {
-        for piece in self.entries().filter_map(|entry| entry.piece) {
-            spawn_local(async move { drop(piece.fetch().await) });
-        }
-    }
 }
 
 /// All that the router, the menus and the gallery know of an exhibit.
@@ -80,6 +73,14 @@ impl Entry {
     const fn new(place: usize) -> Self {
         let (Listing { path, title, blurb, section, .. }, piece) = LISTINGS[place];
         Self { place, path, title, blurb, section, piece }
+    }
+
+    /// A handler that fetches its code, because the reader is about to choose it. A failure can wait until they do.
+    pub fn anticipating(&self) -> Callback<PointerEvent> {
+        let piece = self.piece;
+        Callback::from(move |_| {
+            piece.into_iter().for_each(|piece| spawn_local(async move { drop(piece.fetch().await) }))
+        })
     }
 
     pub fn at(path: &str) -> Option<&'static Self> {

@@ -18,6 +18,7 @@ mod pg32;
 mod pieces;
 mod play;
 mod snake;
+mod sources;
 mod steiner;
 mod structures;
 mod worksheet;

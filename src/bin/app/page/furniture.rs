@@ -55,10 +55,7 @@ fn Menus() -> Html {
     };
     let menu = |section: Section| {
         let (is_open, open) = (*open == Some(section), open.setter());
-        let onclick = move |_| {
-            section.anticipate();
-            open.set((!is_open).then_some(section));
-        };
+        let onclick = move |_| open.set((!is_open).then_some(section));
         html! {
             <div class="section">
                 <button type="button" aria-expanded={is_open.to_string()} {onclick}>
@@ -66,7 +63,9 @@ fn Menus() -> Html {
                 </button>
                 <ul hidden={!is_open}>
                     for entry in section.entries() {
-                        <li><Link to={Route::to(entry.path)}>{ entry.title }</Link></li>
+                        <li onpointerover={entry.anticipating()}>
+                            <Link to={Route::to(entry.path)}>{ entry.title }</Link>
+                        </li>
                     }
                 </ul>
             </div>

@@ -11,7 +11,7 @@ use crate::browser::events;
 use crate::browser::settings::LETTER_SHORTCUTS;
 use crate::embed::{click_of, pass_click_to_deck};
 use crate::stage::{Address, use_address};
-use crate::widgets::{Checkbox, Dialog};
+use crate::widgets::{Checkbox, Dialog, key_list};
 
 const KEYS: [(&str, &str); 10] = [
     ("P", "Projector mode on or off"),
@@ -94,12 +94,7 @@ pub(super) fn KeysDialog(props: &KeysDialogProps) -> Html {
     };
     html! {
         <Dialog title="Keys" class="keys" on_close={&props.on_close}>
-            <dl>
-                for (keys, effect) in KEYS {
-                    <dt><kbd>{ keys }</kbd></dt>
-                    <dd>{ effect }</dd>
-                }
-            </dl>
+            { key_list(&KEYS) }
             <Checkbox label="Use P, R, S and ? as shortcuts" checked={*props.letter_keys} {on_change} />
         </Dialog>
     }

@@ -5,10 +5,10 @@ use holonomy::route::Route;
 use holonomy::share::{Embed, Host, Site};
 use yew::prelude::*;
 
-use super::{Offers, copyable};
+use super::Offers;
 use crate::embed::Guest;
 use crate::stage::Offer;
-use crate::widgets::{Checkbox, CopyButton, Field, Menu, SwitchProps};
+use crate::widgets::{Checkbox, CopyButton, Field, Menu, SwitchProps, copyable};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct EmbedTabProps {

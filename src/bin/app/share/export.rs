@@ -10,10 +10,10 @@ use holonomy::share::GapCheck;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
 
-use super::{Offers, copyable};
+use super::Offers;
 use crate::browser::services;
 use crate::stage::Offer;
-use crate::widgets::{Alert, Button, CopyButton, Figure, Menu, Switch, SwitchProps};
+use crate::widgets::{Alert, Button, CopyButton, Figure, Menu, Switch, SwitchProps, copyable};
 
 choice! {
     enum Format {

@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use crate::browser::services;
 use crate::stage::{Offer, use_address};
-use crate::widgets::{Button, CopyButton, Dialog, QrImage, Switch, SwitchProps, action, use_site};
+use crate::widgets::{Button, CopyButton, Dialog, QrImage, Switch, SwitchProps, action, copyable, use_site};
 use embed::EmbedTab;
 use export::ExportTab;
 
@@ -69,11 +69,6 @@ impl Offers {
             self.0.iter().find_map(|offer| if let Offer::Title(title) = offer { Some(title.clone()) } else { None });
         title.unwrap_or(AttrValue::Static("Holonomy"))
     }
-}
-
-/// Text to copy, also shown in full, since a clipboard or a download may be refused.
-fn copyable(label: &'static str, text: String, rows: usize) -> Html {
-    html! { <textarea class="code" aria-label={label} readonly=true rows={rows.to_string()} value={text} /> }
 }
 
 #[derive(Properties, PartialEq)]

@@ -6,6 +6,7 @@
 mod address;
 mod inventory;
 mod parameter;
+mod shown;
 
 use std::cell::RefCell;
 
@@ -15,7 +16,8 @@ use yew::prelude::*;
 use address::Shared;
 pub use address::{Address, use_address};
 pub use inventory::{Claim, Click, Offer, use_offer};
-pub use parameter::{Param, use_complaint, use_conventions, use_param};
+pub use parameter::{Param, use_complaint, use_conventions, use_param, use_read};
+pub use shown::Shown;
 
 /// Whose page the stage is in.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -44,6 +44,18 @@ pub fn use_param<T: Parameter + 'static>(name: &'static str, default: T) -> Para
     Param { value: read.ok().flatten().unwrap_or_else(|| default.clone()), default, name, address }
 }
 
+/// What `read` makes of a parameter that has no default. A bad value gets a message, and counts as none.
+#[hook]
+pub fn use_read<T, E, F>(name: &'static str, read: F) -> Option<T>
+where
+    E: ToString,
+    F: Fn(&str) -> Result<T, E>,
+{
+    let value = use_address().route().get(name).map(read).transpose();
+    use_complaint(name, value.as_ref().err().map(E::to_string));
+    value.ok().flatten()
+}
+
 /// Tells the reader, for as long as there is a `reason`, why the parameter `name` was not used.
 #[hook]
 pub fn use_complaint(name: &'static str, reason: Option<String>) {

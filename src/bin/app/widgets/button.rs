@@ -77,6 +77,11 @@ pub fn Control(props: &ControlProps) -> Html {
     if use_address().lists("hide", props.id) { Html::default() } else { props.children.clone() }
 }
 
+/// `part` as something that a link can hide.
+pub fn hideable(id: &'static str, name: &'static str, part: Html) -> Html {
+    html! { <Control {id} {name}>{ part }</Control> }
+}
+
 /// A plain button as one of an exhibit's main controls.
 pub fn control(id: &'static str, label: &'static str, enabled: bool, on_press: Callback<()>) -> Html {
     html! { <Control {id} name={label}><Button {label} disabled={!enabled} {on_press} /></Control> }

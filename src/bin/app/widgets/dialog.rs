@@ -1,7 +1,7 @@
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::guide::CLOSE;
+use super::icons::CLOSE;
 use super::{Button, action};
 
 #[derive(Properties, PartialEq)]

@@ -8,16 +8,11 @@ use crate::stage::{Offer, use_address, use_offer};
 #[derive(Properties, PartialEq)]
 pub struct ExhibitProps {
     pub title: AttrValue,
-    /// One line: a question, or something to try.
-    pub lead: Html,
+    pub sheet: Sheet,
     /// A row of tabs, if there are several figures.
     #[prop_or_default]
     pub tabs: Option<Html>,
-    pub figure: Html,
-    /// At most six, each in a [`Control`].
-    #[prop_or_default]
-    pub controls: Html,
-    /// What stands beside the figure: the answer first, then panels.
+    /// What follows the sheet's margin on every tab.
     #[prop_or_default]
     pub children: Html,
     #[prop_or_default]
@@ -38,6 +33,7 @@ pub fn Exhibit(props: &ExhibitProps) -> Html {
     let title = address.route().title().map_or(props.title.clone(), AttrValue::from);
     use_offer(Some(Offer::Title(title.clone())));
     let guide = use_guide(props.steps.clone());
+    let Sheet { lead, figure, controls, margin } = props.sheet.clone();
     let stand = use_node_ref();
     let bring_into_view = action(&stand, |stand| {
         if let Some(stand) = stand.cast::<HtmlElement>() {
@@ -51,7 +47,7 @@ pub fn Exhibit(props: &ExhibitProps) -> Html {
         <article class={classes!("exhibit", props.wide.then_some("wide"), props.class.clone())}>
             <header>
                 <h1>{ title }</h1>
-                <p class="lead">{ props.lead.clone() }</p>
+                <p class="lead">{ lead }</p>
             </header>
             <div class="complaints">{ for address.complaints().map(|complaint| html! { <Alert>{ complaint }</Alert> }) }</div>
             if let Some(tabs) = &props.tabs {
@@ -59,13 +55,14 @@ pub fn Exhibit(props: &ExhibitProps) -> Html {
             }
             <div class="stand" ref={stand} tabindex="-1">
                 <div class="easel">
-                    <div class="plate" tabindex={scrolls}>{ props.figure.clone() }</div>
-                    <div class="controls">{ props.controls.clone() }</div>
+                    <div class="plate" tabindex={scrolls}>{ figure }</div>
+                    <div class="controls">{ controls }</div>
                 </div>
                 <div class="margin" tabindex={scrolls}>
                     if !props.steps.is_empty() {
                         <Control id="steps" name="Walk-through">{ guide.card() }</Control>
                     }
+                    { margin }
                     { props.children.clone() }
                 </div>
             </div>
@@ -76,9 +73,13 @@ pub fn Exhibit(props: &ExhibitProps) -> Html {
 }
 
 /// What one tab puts in the frame. The frame itself stays, so that changing tabs keeps the focus.
+#[derive(Clone, PartialEq)]
 pub struct Sheet {
-    pub lead: &'static str,
+    /// One line: a question, or something to try.
+    pub lead: AttrValue,
     pub figure: Html,
+    /// At most six, each in a [`Control`].
     pub controls: Html,
+    /// What stands beside the figure: the answer first, then panels.
     pub margin: Html,
 }

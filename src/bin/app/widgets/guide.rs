@@ -2,12 +2,9 @@
 
 use yew::prelude::*;
 
+use super::icons::{BACK, CLOSE, FORWARD};
 use super::{Button, action};
 use crate::stage::{Claim, Click, Offer, Param, use_address, use_complaint, use_offer, use_param};
-
-const BACK: &str = "M15 5l-7 7 7 7";
-const FORWARD: &str = "M9 5l7 7-7 7";
-pub(super) const CLOSE: &str = "M6 6l12 12M18 6L6 18";
 
 /// A paragraph of the argument.
 #[derive(Clone, PartialEq)]

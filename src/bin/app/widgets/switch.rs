@@ -3,6 +3,7 @@ use std::cell::Cell;
 use holonomy::choice::Choice;
 use yew::prelude::*;
 
+use super::hideable;
 use crate::browser::events;
 use crate::stage::Param;
 
@@ -88,6 +89,17 @@ pub fn Checkbox(&CheckboxProps { ref label, checked, ref on_change }: &CheckboxP
             { label }
         </label>
     }
+}
+
+/// A [`Menu`] as one of an exhibit's main controls.
+pub fn menu(
+    id: &'static str,
+    label: &'static str,
+    options: Vec<AttrValue>,
+    chosen: usize,
+    on_choose: Callback<usize>,
+) -> Html {
+    hideable(id, label, html! { <Menu {label} {options} {chosen} {on_choose} /> })
 }
 
 /// A [`Switch`] for a parameter.

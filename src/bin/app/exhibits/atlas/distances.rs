@@ -12,16 +12,18 @@ use holonomy::wording::{counted, with_commas};
 use yew::prelude::*;
 
 use super::positions::Positions;
-use super::run::{Run, use_run};
 use super::subject::{BoardMenu, ImportPanel, use_subject};
+use super::use_search;
+use crate::browser::events;
 use crate::stage::{Param, use_complaint, use_param};
-use crate::widgets::{Alert, Button, Control, CopyButton, Figure, Panel, Sheet, action, switch};
+use crate::widgets::icons::{BACK, FORWARD};
+use crate::widgets::{
+    Alert, Button, Control, CopyButton, Figure, Finding, Panel, Run, Sheet, action, copyable, switch,
+};
 
 /// What `distance` is when the link leaves it out.
 const FURTHEST: usize = usize::MAX;
 const TRY_ANOTHER: &str = "Every grid and graph of up to ten slots is small enough. Records has two larger boards.";
-const NEARER: &str = "M15 5l-7 7 7 7";
-const FURTHER: &str = "M9 5l7 7-7 7";
 
 #[derive(Clone)]
 pub struct Distances {
@@ -36,7 +38,7 @@ pub struct Distances {
 pub fn use_distances(is_shown: bool) -> Distances {
     let puzzle = use_subject();
     let numbering = use_memo(puzzle.clone(), |puzzle| Numbering::new(puzzle.board()));
-    let run = use_run((is_shown && numbering.is_ok()).then(|| Job::survey(&puzzle)));
+    let run = use_search((is_shown && numbering.is_ok()).then(|| Job::survey(&puzzle)));
     let (scale, distance) = (use_param("scale", Scale::Linear), use_param("distance", FURTHEST));
     let distances = Distances { puzzle, numbering, run, scale, distance };
     let passed = distances.gods_number().filter(|&most| (most + 1..FURTHEST).contains(&*distances.distance));
@@ -73,6 +75,7 @@ impl Distances {
 
     fn key(&self, event: &KeyboardEvent) {
         self.choose(match (Direction::of_arrow(&event.key()), event.key().as_str()) {
+            _ if events::has_modifier(event) => return,
             (Some(Direction::Left), _) => self.beside(-1),
             (Some(Direction::Right), _) => self.beside(1),
             (_, "Home") => Some(0),
@@ -87,7 +90,7 @@ impl Distances {
         let chart = Chart::new(counts, *self.scale, self.gods_number().is_none());
         let (scene, tapped, keyed) = (Rc::new(chart.scene(self.chosen())), self.clone(), self.clone());
         Sheet {
-            lead: "How many moves can a scramble need? Search every position, then tap a bar to meet one.",
+            lead: "How many moves can a scramble need? Search every position, then tap a bar to meet one.".into(),
             figure: html! {
                 if let Err(too_many) = &*self.numbering {
                     <Alert>{ too_many.to_string() }</Alert>
@@ -110,9 +113,7 @@ impl Distances {
             },
             margin: html! {
                 <>
-                    <Control id="verdict" name="Result">
-                        <section class="verdict" aria-label="Result">{ self.outcome() }</section>
-                    </Control>
+                    { self.outcome() }
                     { self.positions().unwrap_or_default() }
                     <div class="panels">
                         <ImportPanel puzzle={self.puzzle.clone()} />
@@ -125,7 +126,7 @@ impl Distances {
 
     fn outcome(&self) -> Html {
         let total = match (&*self.numbering, self.run.failure()) {
-            (Err(_), _) => return html! { <><h2>{ "Too many to search" }</h2><p>{ TRY_ANOTHER }</p></> },
+            (Err(_), _) => return Finding::new("Too many to search", TRY_ANOTHER).html(),
             (_, Some(reason)) => return html! { <Alert>{ reason }</Alert> },
             (Ok(numbering), None) => numbering.count(),
         };
@@ -140,15 +141,12 @@ impl Distances {
             Some(_) => ("Stopped".into(), progress),
             None => ("Make a guess".into(), format!("This board has {all}. How many moves does the hardest need?")),
         };
-        html! {
-            <>
-                <h2 aria-live="polite">{ headline }</h2>
-                <p>{ words }</p>
-                if self.run.is_running {
-                    <progress aria-label="Positions reached" max={total.to_string()} value={reached.to_string()} />
-                }
-            </>
-        }
+        let bar = html! {
+            if self.run.is_running {
+                <progress aria-label="Positions reached" max={total.to_string()} value={reached.to_string()} />
+            }
+        };
+        Finding::new(headline, words).followed_by(bar).restless().html()
     }
 
     /// The hardest positions, or one from the chosen bar.
@@ -176,7 +174,7 @@ impl Distances {
                 <section class="finds" aria-label="Positions">
                     <div class="row spread">
                         <p role="status">{ heading }</p>
-                        <span class="row">{ step("Nearer", NEARER, -1) }{ step("Further", FURTHER, 1) }</span>
+                        <span class="row">{ step("Nearer", BACK, -1) }{ step("Further", FORWARD, 1) }</span>
                     </div>
                     <Positions puzzle={self.puzzle.clone()} {positions} />
                 </section>
@@ -192,7 +190,7 @@ impl Distances {
         let text = AttrValue::from(format!("moves\tpositions\n{}", rows.collect::<String>()));
         html! {
             <>
-                <textarea class="code" aria-label="Positions at each distance" readonly=true rows="6" value={&text} />
+                { copyable("Positions at each distance", &text, 6) }
                 <CopyButton label="Copy for a spreadsheet" {text} />
             </>
         }

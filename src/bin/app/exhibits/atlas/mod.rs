@@ -1,12 +1,12 @@
 //! `#/atlas`: how far positions lie from the goal, and how a solver estimates that.
 
 mod distances;
-mod paste;
+
 mod positions;
 mod prose;
 mod race;
 mod records;
-mod run;
+
 mod subject;
 
 use holonomy::atlas::{Record, Survey};
@@ -14,12 +14,14 @@ use holonomy::choice;
 use holonomy::figure::Scene;
 use holonomy::figure::atlas::{Chart, Scale};
 use holonomy::graph::GridSize;
+use holonomy::job::Job;
 use holonomy::puzzle::Board;
 use yew::prelude::*;
 
 use super::{Listing, Section};
+use crate::exhibits::sources::credit;
 use crate::stage::{use_address, use_param};
-use crate::widgets::{Exhibit, tabs};
+use crate::widgets::{Exhibit, Run, tabs, use_run_with};
 pub use subject::link;
 
 pub const LISTING: Listing = Listing {
@@ -48,6 +50,13 @@ choice! {
     }
 }
 
+/// On the projector a search waits to be started, so that a class can guess.
+#[hook]
+fn use_search(job: Option<Job>) -> Run {
+    let address = use_address();
+    use_run_with(job, f64::INFINITY, address.is_projected() && address.route().get("step").is_none())
+}
+
 #[component]
 fn Atlas() -> Html {
     let address = use_address();
@@ -65,14 +74,10 @@ fn Atlas() -> Html {
         <Exhibit
             class="atlas"
             title={LISTING.title}
-            lead={Html::from(sheet.lead)}
             tabs={tabs(&view)}
-            figure={sheet.figure}
-            controls={sheet.controls}
-            source={Html::from(prose::SOURCE)}
+            {sheet}
             steps={(*steps).clone()}
-        >
-            { sheet.margin }
-        </Exhibit>
+            source={credit(&prose::PAPERS, "")}
+        />
     }
 }

@@ -12,13 +12,14 @@ use holonomy::puzzle::{Position, scramble, seeded};
 use holonomy::wording::{counted, times_as_many, with_commas};
 use yew::prelude::*;
 
-use super::paste::PastePanel;
 use super::positions::thumbnail;
-use super::run::{Run, use_run};
 use super::subject::caption;
+use super::use_search;
 use crate::browser::fresh_random;
 use crate::stage::{Address, use_address, use_complaint};
-use crate::widgets::{Alert, Control, Figure, Menu, Sheet, action, control};
+use crate::widgets::{
+    Alert, Control, Figure, Finding, Menu, PasteBox, PastePanel, Run, Sheet, account, action, control, use_paste_box,
+};
 
 const GRIDS: [&str; 4] = ["3x3", "2x5", "3x4", "4x4"];
 /// One of Korf's hundred instances, easy enough for all three heuristics to finish quickly.
@@ -64,6 +65,7 @@ pub struct Contest {
     address: Address,
     start: Start,
     run: Run,
+    paste_box: PasteBox,
 }
 
 #[hook]
@@ -79,8 +81,8 @@ pub fn use_race(is_shown: bool) -> Contest {
     let (start, bad_grid, bad_position) = (*linked).clone();
     use_complaint("grid", bad_grid);
     use_complaint("at", bad_position);
-    let run = use_run(is_shown.then(|| Job::race(start.grid, &start.position)));
-    Contest { address, start, run }
+    let run = use_search(is_shown.then(|| Job::race(start.grid, &start.position)));
+    Contest { address, start, run, paste_box: use_paste_box("position") }
 }
 
 impl Contest {
@@ -105,7 +107,7 @@ impl Contest {
             _ => format!("Colours show the tiles of the {groups} pattern databases. {tables}"),
         };
         Sheet {
-            lead: "One search, and three ways to estimate the moves that are left. Which saves the most work?",
+            lead: "One search, and three ways to estimate the moves that are left. Which saves the most work?".into(),
             figure: html! { <Figure scene={Rc::new(lanes(self.lanes(), self.run.is_running))} milliseconds=100.0 /> },
             controls: html! {
                 <>
@@ -116,9 +118,7 @@ impl Contest {
             },
             margin: html! {
                 <>
-                    <Control id="verdict" name="Result">
-                        <section class="verdict" aria-label="Result">{ self.outcome() }</section>
-                    </Control>
+                    { self.outcome() }
                     <div class="start">
                         { thumbnail(&start.puzzle, &start.position, grouped_board(start.grid, &start.position)) }
                         <p class="note">{ "A node is a position that the search generates. " }{ colours }</p>
@@ -143,14 +143,13 @@ impl Contest {
 
     fn panel(&self) -> Html {
         let (current, address) = (self.start.clone(), self.address.clone());
-        let read = move |text: String| {
-            let start = current.read(&text)?;
-            start.show(&address);
-            Ok(format!("Read as {}.", write_rows(&start.puzzle, &start.position)))
+        let read = move |text: AttrValue| {
+            let start = current.read(&text).inspect(|start| start.show(&address));
+            account(start.map(|start| format!("Read as {}.", write_rows(&start.puzzle, &start.position))))
         };
         html! {
             <PastePanel
-                id="position"
+                paste_box={self.paste_box.clone()}
                 title="Type a position"
                 label="Type or paste a position"
                 placeholder={write_rows(&self.start.puzzle, &self.start.position)}
@@ -185,6 +184,6 @@ impl Contest {
                 with_commas(RACE_NODES)
             ),
         };
-        html! { <><h2 aria-live="polite">{ headline }</h2><p>{ words }</p></> }
+        Finding::new(headline, words).html()
     }
 }

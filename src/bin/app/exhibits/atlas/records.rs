@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::positions::play_route;
 use crate::stage::Param;
-use crate::widgets::{Answer, Control, Figure, Link, Sheet, switch};
+use crate::widgets::{Control, Figure, Finding, Link, Sheet, note, switch};
 
 pub fn sheet(chosen: &Param<Record>) -> Sheet {
     let record = **chosen;
@@ -31,7 +31,7 @@ pub fn sheet(chosen: &Param<Record>) -> Sheet {
         ),
     };
     Sheet {
-        lead: "Two boards too large to search here, each at its very worst. How close can you come by hand?",
+        lead: "Two boards too large to search here, each at its very worst. How close can you come by hand?".into(),
         figure: html! { <Figure scene={Rc::new(scene)} /> },
         controls: html! {
             <>
@@ -41,16 +41,9 @@ pub fn sheet(chosen: &Param<Record>) -> Sheet {
                 </Control>
             </>
         },
-        margin: html! {
-            <Control id="verdict" name="Result">
-                <section class="verdict" aria-label="Result">
-                    <Answer prompt="How many moves does it need?" question={record.board().to_string()}>
-                        <h2 aria-live="polite">{ format!("God’s number is {moves}") }</h2>
-                        <p>{ result }</p>
-                    </Answer>
-                    <p class="note credit">{ "This is a published result, quoted here and not computed. " }{ credit }</p>
-                </section>
-            </Control>
-        },
+        margin: Html::from_iter([
+            Finding::new(format!("God’s number is {moves}"), result).asking("How many moves does it need?").html(),
+            note(format!("This is a published result, quoted here and not computed. {credit}")),
+        ]),
     }
 }

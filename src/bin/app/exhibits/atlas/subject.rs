@@ -10,9 +10,8 @@ use holonomy::paste::{read_board, read_graph, read_graph_link, write_graph_link}
 use holonomy::route::Route;
 use yew::prelude::*;
 
-use super::paste::PastePanel;
 use crate::stage::{Address, use_address, use_complaint};
-use crate::widgets::{Control, Link, Menu};
+use crate::widgets::{Control, Link, Menu, PastePanel, account, use_paste_box};
 
 const USUAL: &str = "3x3";
 const NAMED: [&str; 6] = ["2x3", "2x4", USUAL, "2x5", "tricky-six", "m13"];
@@ -116,15 +115,17 @@ fn read(text: &str) -> Result<(Puzzle, String), String> {
 #[component]
 pub fn ImportPanel(SubjectProps { puzzle }: &SubjectProps) -> Html {
     let address = use_address();
-    let read = move |text: String| {
-        let (puzzle, account) = read(&text)?;
-        choose(&address, puzzle);
-        Ok(account)
+    let paste_box = use_paste_box("import");
+    let read = move |text: AttrValue| {
+        account(read(&text).map(|(puzzle, understood)| {
+            choose(&address, puzzle);
+            understood
+        }))
     };
     let drawing = if puzzle.drawn_graph().is_some() { "Edit this graph" } else { "Draw a graph" };
     html! {
         <PastePanel
-            id="import"
+            {paste_box}
             title="Another board or graph"
             label="Type or paste a board or a graph"
             placeholder="a-b, b-c, c-d, d-a, a-c"

@@ -4,12 +4,12 @@ use holonomy::figure::codes::repairing;
 use holonomy::geometry::codes::{Code, Decoding, Progress, Repair, Word};
 use holonomy::geometry::steiner::spell_out;
 use holonomy::wording::counted;
+use yew::Html;
 
 use super::channel::tied_words;
 use super::state::Codes;
 use crate::browser::fresh_random;
-use crate::exhibits::structures::{Tab, finding, note};
-use crate::widgets::{action, control, primary};
+use crate::widgets::{Finding, Sheet, action, control, note, primary};
 
 fn repair(codes: &Codes) -> Repair {
     let code = codes.code;
@@ -68,7 +68,7 @@ fn verdict(repair: Repair, claims_tie: bool) -> (&'static str, String, bool) {
     }
 }
 
-pub fn tab(codes: &Codes) -> Tab {
+pub fn tab(codes: &Codes) -> Sheet {
     let repair = repair(codes);
     let (headline, reason, is_bad) = verdict(repair, *codes.tie);
     let is_tied = matches!(repair.code.decode(repair.received), Decoding::Tied(_));
@@ -84,21 +84,21 @@ pub fn tab(codes: &Codes) -> Tab {
     };
     let shows_tie = *codes.tie || repair.progress() == Progress::Guessed;
     let restart = action(codes, move |codes| attempt(codes, repair.received));
-    Tab {
-        lead: "Now you are the receiver. Repair the word, or say that no one could.",
+    Sheet {
+        lead: "Now you are the receiver. Repair the word, or say that no one could.".into(),
         figure: codes.figure(repairing(repair, *codes.pointed), |codes, symbol| {
             attempt(codes, codes.code.changed(self::repair(codes).attempt, symbol));
         }),
-        controls: vec![
+        controls: Html::from_iter([
             primary("next", "Next word", true, action(codes, pose)),
             control("tie", "Cannot tell", !is_over, action(&codes.tie, |tie| tie.set(true))),
             control("hint", "Hint", !is_over, action(codes, hint)),
             control("reset", "Reset", repair.attempt != repair.received || *codes.tie, restart),
-        ],
-        margin: vec![
-            finding(None, headline.into(), reason, is_bad),
+        ]),
+        margin: Html::from_iter([
+            Finding::new(headline, reason).alarming(is_bad).html(),
             codes.code_switch(),
-            if shows_tie && is_tied { tied_words(repair.code, repair.received) } else { note(method.into()) },
-        ],
+            if shows_tie && is_tied { tied_words(repair.code, repair.received) } else { note(method) },
+        ]),
     }
 }

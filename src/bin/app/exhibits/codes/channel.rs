@@ -9,9 +9,7 @@ use yew::prelude::*;
 
 use super::state::Codes;
 use crate::browser::fresh_random;
-use crate::exhibits::structures::{Tab, finding, hideable};
-use crate::widgets::ValueField;
-use crate::widgets::{Fault, action, control, primary};
+use crate::widgets::{Fault, Finding, Sheet, ValueField, action, control, hideable, primary};
 
 /// The most tied words that are listed.
 const LISTED: usize = 6;
@@ -113,7 +111,7 @@ pub fn tied_words(code: Code, received: Word) -> Html {
     hideable("nearest", "Nearest words", list)
 }
 
-pub fn tab(codes: &Codes) -> Tab {
+pub fn tab(codes: &Codes) -> Sheet {
     let (code, (sent, received)) = (codes.code, words(codes));
     let (headline, reason, is_bad) = verdict(code, sent, received);
     let origin = sent.unwrap_or(received);
@@ -128,15 +126,16 @@ pub fn tab(codes: &Codes) -> Tab {
         Err(message) => Some(Fault::new(message, None)),
     };
     let field = html! { <ValueField label="Decode a word of your own" value={code.write(received)} {submit} /> };
-    Tab {
+    Sheet {
         lead: match code {
             Code::Binary => "Press a key to flip its bit on the way. How many flips can the receiver survive?",
             Code::Ternary => "Press a key to change its entry on the way. Can two errors be undone? Can three?",
-        },
+        }
+        .into(),
         figure: codes.figure(channel(code, sent, received, *codes.pointed), |codes, symbol| {
             receive(codes, codes.code.changed(words(codes).1, symbol));
         }),
-        controls: vec![
+        controls: Html::from_iter([
             primary("error", "Add an error", origin.distance(received) < SYMBOLS, damage),
             control("clear", "Clear errors", origin != received, action(codes, move |codes| codes.send(origin))),
             control(
@@ -145,11 +144,11 @@ pub fn tab(codes: &Codes) -> Tab {
                 true,
                 action(codes, move |codes| codes.send(code.random_word(&mut fresh_random()))),
             ),
-        ],
-        margin: vec![
-            finding(None, headline, reason, is_bad),
+        ]),
+        margin: Html::from_iter([
+            Finding::new(headline, reason).alarming(is_bad).html(),
             hideable("word", "Type a word", field),
             tied_words(code, received),
-        ],
+        ]),
     }
 }

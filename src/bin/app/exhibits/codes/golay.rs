@@ -9,12 +9,11 @@ use yew::prelude::*;
 
 use super::state::{Codes, View};
 use crate::browser::fresh_random;
-use crate::exhibits::structures::{Tab, finding, note};
-use crate::widgets::{Link, action, control, primary};
+use crate::widgets::{Finding, Link, Sheet, action, control, note, primary};
 
 const CODE: Code = Code::Ternary;
 
-pub fn encoding_tab(codes: &Codes) -> Tab {
+pub fn encoding_tab(codes: &Codes) -> Sheet {
     let word = codes.word();
     let message: String = CODE.write(word).chars().take(DIMENSION).collect();
     let reason = format!(
@@ -28,21 +27,19 @@ pub fn encoding_tab(codes: &Codes) -> Tab {
         open.emit(View::Ternary);
     });
     let pick = action(codes, |codes| codes.send(CODE.random_word(&mut fresh_random())));
-    Tab {
-        lead: "Press a row to change its multiplier. The six multipliers are your message.",
+    Sheet {
+        lead: "Press a row to change its multiplier. The six multipliers are your message.".into(),
         figure: codes
             .figure(encoding(word), |codes, row| codes.send(encode(CODE.changed(codes.word(), COORDINATES[row])))),
-        controls: vec![
+        controls: Html::from_iter([
             primary("send", "Send this word", true, send),
             control("random", "Any message", true, pick),
             control("clear", "Clear", word.weight() > 0, action(codes, |codes| codes.send(Word::default()))),
-        ],
-        margin: vec![
-            finding(None, format!("{message} is sent as {}", CODE.write(word)), reason, false),
-            note(
-                "Here + is 1 and − is −1. Mod 3, 1 + 1 = −1, so two pluses make a minus and two minuses a plus.".into(),
-            ),
-        ],
+        ]),
+        margin: Html::from_iter([
+            Finding::new(format!("{message} is sent as {}", CODE.write(word)), reason).html(),
+            note("Here + is 1 and − is −1. Mod 3, 1 + 1 = −1, so two pluses make a minus and two minuses a plus."),
+        ]),
     }
 }
 
@@ -52,7 +49,7 @@ fn choose_weight(codes: &Codes, weight: usize) {
     }
 }
 
-pub fn weights_tab(codes: &Codes) -> Tab {
+pub fn weights_tab(codes: &Codes) -> Sheet {
     let word = codes.word();
     let all = CODE.words_of_weight(word.weight());
     let place = all.iter().position(|&other| other == word).unwrap_or_default();
@@ -84,18 +81,18 @@ pub fn weights_tab(codes: &Codes) -> Tab {
         html! { <p class="note"><Link {to}>{ format!("See where {hexad} comes from") }</Link></p> }
     });
     let has_others = all.len() > 1;
-    Tab {
-        lead: "A word’s weight counts its entries that are not 0. Where do the lightest words lie?",
+    Sheet {
+        lead: "A word’s weight counts its entries that are not 0. Where do the lightest words lie?".into(),
         figure: codes.figure(weights(word), choose_weight),
-        controls: vec![
+        controls: Html::from_iter([
             control("previous", "Previous", has_others, go_to(all[(place + all.len() - 1) % all.len()])),
             primary("next", "Next", has_others, go_to(all[(place + 1) % all.len()])),
             control("negate", "Negate", has_others, go_to(word * -1)),
-        ],
-        margin: vec![
-            finding(None, format!("{} of weight {}", counted(all.len(), "word"), word.weight()), reason, false),
+        ]),
+        margin: Html::from_iter([
+            Finding::new(format!("{} of weight {}", counted(all.len(), "word"), word.weight()), reason).html(),
             note(format!("Number {} of {} is {}.", place + 1, all.len(), CODE.write(word))),
             origin.unwrap_or_default(),
-        ],
+        ]),
     }
 }

@@ -11,10 +11,11 @@ use holonomy::figure::codes::channel;
 use holonomy::geometry::codes::Code;
 use yew::prelude::*;
 
-use super::structures::{element_note, frame};
 use super::{Listing, Section};
 use crate::widgets::tabs_with;
 use state::{View, example, use_codes};
+
+use crate::exhibits::structures::frame;
 
 pub const LISTING: Listing = Listing {
     path: "codes",
@@ -39,7 +40,6 @@ fn ErrorCorrectingCodes() -> Html {
         View::Challenge => challenge::tab(&codes),
     };
     let open = codes.opener();
-    let reminder =
-        (*codes.view != View::Symmetry).then(|| element_note(&codes.mover.element, open.reform(|()| View::Symmetry)));
+    let reminder = (*codes.view != View::Symmetry).then(|| codes.keys.mover.reminder(open.reform(|()| View::Symmetry)));
     frame(&LISTING, tabs_with(*codes.view, open), tab, reminder, prose::steps(&codes.address))
 }

@@ -2,8 +2,7 @@
 
 use holonomy::geometry::codes::Code;
 
-use crate::exhibits::structures::Shown;
-use crate::stage::Address;
+use crate::stage::{Address, Shown};
 use crate::widgets::Step;
 
 /// A step may change the code, so it forgets the challenge's words too.

@@ -9,10 +9,9 @@ use holonomy::figure::{Key, Scene};
 use holonomy::geometry::codes::{Code, Word};
 use yew::prelude::*;
 
-use crate::exhibits::steiner::mover::{Mover, use_mover};
-use crate::exhibits::structures::hideable;
-use crate::stage::{Address, Param, use_address, use_complaint, use_param};
-use crate::widgets::{Figure, Switch, SwitchProps};
+use crate::exhibits::structures::{Keys, use_keys};
+use crate::stage::{Address, Param, use_address, use_param, use_read};
+use crate::widgets::{Figure, Switch, SwitchProps, hideable};
 
 /// The parameters that mean something only in one code.
 const OF_ONE_CODE: [&str; 5] = ["sent", "received", "puzzle", "attempt", "tie"];
@@ -60,13 +59,11 @@ impl Linked {
 
 #[hook]
 fn use_word(name: &'static str, code: Code, must_be_code_word: bool) -> Linked {
-    let address = use_address();
-    let read = address.route().get(name).map(|text| match code.read(text)? {
+    let word = use_read(name, move |text| match code.read(text)? {
         word if must_be_code_word && !code.contains(word) => Err(format!("{} is not a code word.", code.write(word))),
         word => Ok(word),
     });
-    use_complaint(name, read.clone().and_then(Result::err));
-    Linked { word: read.and_then(Result::ok), name, address }
+    Linked { word, name, address: use_address() }
 }
 
 #[derive(Clone)]
@@ -81,7 +78,7 @@ pub struct Codes {
     pub attempt: Linked,
     /// Whether the reader says that the puzzle has no single answer.
     pub tie: Param<bool>,
-    pub mover: Mover,
+    pub keys: Keys,
     pub pointed: UseStateHandle<Option<usize>>,
 }
 
@@ -99,7 +96,7 @@ pub fn use_codes() -> Codes {
         puzzle: use_word("puzzle", code, false),
         attempt: use_word("attempt", code, false),
         tie: use_param("tie", false),
-        mover: use_mover(),
+        keys: use_keys(),
         pointed: use_state_eq(|| None),
     }
 }

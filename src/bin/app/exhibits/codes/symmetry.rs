@@ -4,11 +4,11 @@ use holonomy::figure::codes::keypad;
 use holonomy::geometry::codes::{Code, SignedPermutation, golay_group};
 use holonomy::geometry::steiner::{mathieu_group, spell_out};
 use holonomy::wording::with_commas;
+use yew::Html;
 
 use super::state::Codes;
 use crate::browser::fresh_random;
-use crate::exhibits::structures::{Tab, element_field, finding, note};
-use crate::widgets::{action, primary};
+use crate::widgets::{Finding, Sheet, action, note, primary};
 
 fn whole_group(code: Code) -> String {
     let mathieu = with_commas(mathieu_group().order());
@@ -24,8 +24,8 @@ fn whole_group(code: Code) -> String {
     }
 }
 
-pub fn tab(codes: &Codes) -> Tab {
-    let (code, word, mover) = (codes.code, codes.word(), &codes.mover);
+pub fn tab(codes: &Codes) -> Sheet {
+    let (code, word, mover) = (codes.code, codes.word(), &codes.keys.mover);
     let symmetry = SignedPermutation::of(&mover.element, code);
     let image = symmetry.apply(word);
     let signs = format!("The entries move, and those that land on {} change sign.", spell_out(symmetry.negated));
@@ -51,18 +51,18 @@ pub fn tab(codes: &Codes) -> Tab {
         image => format!("{} goes to {}", code.write(word), code.write(image)),
     };
     let another = action(codes, move |codes| codes.send(code.random_word(&mut fresh_random())));
-    let mut controls = vec![primary("another", "Another word", true, another)];
-    controls.extend(mover.controls());
-    Tab {
-        lead: "Swap two keys in one row. Is the word still in the code?",
-        figure: codes
-            .figure(mover.scene(keypad(code, word), keypad(code, image)), |codes, symbol| codes.mover.press(symbol)),
-        controls,
-        margin: vec![
-            finding(None, headline, reason, false),
+    let controls = [primary("another", "Another word", true, another), mover.controls()];
+    Sheet {
+        lead: "Swap two keys in one row. Is the word still in the code?".into(),
+        figure: codes.figure(codes.keys.scene(keypad(code, word), keypad(code, image)), |codes, symbol| {
+            codes.keys.press(symbol)
+        }),
+        controls: Html::from_iter(controls),
+        margin: Html::from_iter([
+            Finding::new(headline, reason).html(),
             codes.code_switch(),
-            element_field(&mover.element),
+            mover.field(),
             note(whole_group(code)),
-        ],
+        ]),
     }
 }

@@ -20,11 +20,13 @@ use yew::prelude::*;
 use super::{Listing, Section};
 use crate::widgets::algebra::AlgebraPanel;
 use crate::widgets::game::{BoardFigure, Player, PositionPanel, use_game};
-use crate::widgets::{Control, ConventionSwitches, Exhibit, Panel, action, control, tabs_with};
+use crate::widgets::{Control, ConventionSwitches, Exhibit, Panel, Sheet, action, control, tabs_with};
 use panels::{Question, Recorder};
 use setting::{Setting, View, use_setting};
 use solving::Comparison;
 use transport::{Cue, Pace, Transport, use_transport};
+
+use crate::exhibits::sources::{BEELER, RAMAKRISHNAN, credit};
 
 pub const LISTING: Listing = Listing {
     path: "generators",
@@ -77,17 +79,9 @@ fn Generators() -> Html {
             { (view == View::Solve).then(|| control("scramble", "Scramble", true, action(&transport, solving::scramble))) }
         </>
     };
-    html! {
-        <Exhibit
-            class="generators"
-            title={LISTING.title}
-            lead={Html::from(prose::lead(&setting))}
-            tabs={tabs_with(view, choose_view.into())}
-            figure={html! { <BoardFigure game={game.clone()} {drawing} {decorate} /> }}
-            {controls}
-            steps={prose::steps(&transport)}
-            source={prose::source()}
-        >
+    let figure = html! { <BoardFigure game={game.clone()} {drawing} {decorate} /> };
+    let margin = html! {
+        <>
             if is_recording {
                 <Recorder transport={transport.clone()} on_close={action(&recording, |recording| recording.set(false))} />
             } else {
@@ -112,7 +106,17 @@ fn Generators() -> Html {
                 }
                 <AlgebraPanel {game} />
             </div>
-        </Exhibit>
+        </>
+    };
+    html! {
+        <Exhibit
+            class="generators"
+            title={LISTING.title}
+            tabs={tabs_with(view, choose_view.into())}
+            sheet={Sheet { lead: prose::lead(&setting).into(), figure, controls, margin }}
+            steps={prose::steps(&transport)}
+            source={credit(&[BEELER, RAMAKRISHNAN], "")}
+        />
     }
 }
 

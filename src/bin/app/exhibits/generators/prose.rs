@@ -3,7 +3,6 @@
 use holonomy::catalog::{BoardName, Puzzle};
 use holonomy::proof::generators::{Author, Conjugate, Phrase, Proof};
 use holonomy::wording::with_commas;
-use yew::prelude::*;
 
 use super::setting::{Kit, Setting, View};
 use super::transport::{Cue, Transport};
@@ -128,13 +127,4 @@ pub fn steps(transport: &Transport) -> Vec<Step> {
             Cue::Rest,
         ),
     ]
-}
-
-pub fn source() -> Html {
-    html! {
-        <>
-            { "Sources: Robert Beeler, " }<cite>{ "The Fifteen Puzzle and Related Puzzles" }</cite>
-            { "; Jyoti Ramakrishnan, " }<cite>{ "How Safe is Sam Lloyd’s Bet? The 15-Puzzle and Beyond" }</cite>{ "." }
-        </>
-    }
 }

@@ -1,15 +1,14 @@
 //! The proof's solution beside the search's.
 
 use holonomy::group::Reading;
-use holonomy::job::{Job, Reply, Report};
+use holonomy::job::{Job, Report};
 use holonomy::wording::{counted, with_commas};
 use yew::prelude::*;
 
 use super::panels::{TransportProps, chip};
 use super::score::{product, value};
 use super::transport::{Cue, Transport};
-use crate::browser::engine;
-use crate::widgets::{Alert, Answer, ConventionNote, Panel, action};
+use crate::widgets::{Alert, Answer, ConventionNote, Panel, action, use_run_with};
 
 /// How long the search has before it settles for its best so far.
 const SEARCH_SECONDS: f64 = 8.0;
@@ -22,31 +21,23 @@ pub fn scramble(transport: &Transport) {
 #[component]
 pub fn Comparison(TransportProps { transport }: &TransportProps) -> Html {
     let setting = &transport.setting;
-    let reply = use_state(|| None);
-    let start = setting.performance.as_ref().ok().map(|performance| performance.start.clone());
-    let question = (setting.kit.puzzle.name(), start);
-    let answer = reply.setter();
-    use_effect_with(question.clone(), move |question| {
-        let asked = question.clone();
-        let on_reply = Callback::from(move |reply: Reply| answer.set(Some((asked.clone(), reply))));
-        let ticket =
-            question.1.as_ref().map(|start| engine::start(Job::solve(question.0, start), SEARCH_SECONDS, on_reply));
-        move || drop(ticket)
-    });
+    let job =
+        setting.performance.as_ref().ok().map(|performance| Job::solve(setting.kit.puzzle.name(), &performance.start));
+    let search = use_run_with(job, SEARCH_SECONDS, false);
     let performance = match &setting.performance {
         Ok(performance) => performance,
         Err(fault) => return html! { <Alert>{ &fault.message }</Alert> },
     };
-    let (found, standing) = match reply.as_ref().filter(|(asked, _)| *asked == question).map(|(_, reply)| reply) {
-        Some(Reply { report: Report::Solve(report), is_last, .. }) => {
-            let standing = match (report.is_shortest(), is_last) {
+    let (found, standing) = match search.report() {
+        Some(Report::Solve(report)) => {
+            let standing = match (report.is_shortest(), search.is_running) {
                 (true, _) => "proved shortest".into(),
-                (_, true) => format!("the best found; at least {} are needed", with_commas(report.lower_bound)),
+                (_, false) => format!("the best found; at least {} are needed", with_commas(report.lower_bound)),
                 _ => "the best so far".into(),
             };
             (counted(report.route.len(), "move"), standing)
         }
-        Some(Reply { report: Report::Failed(reason), .. }) => ("no answer".into(), reason.clone()),
+        Some(Report::Failed(reason)) => ("no answer".into(), reason.clone()),
         _ => ("…".into(), "starting".into()),
     };
     let rounds = &performance.rounds;

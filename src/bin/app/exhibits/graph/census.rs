@@ -5,16 +5,16 @@ use std::rc::Rc;
 use gloo::utils::window;
 use holonomy::figure::Point;
 use holonomy::figure::wilson::{Mosaic, census_drawing, enlargement};
-use holonomy::job::{Job, Reply, Report};
+use holonomy::job::{Job, Report};
 use holonomy::puzzle::{Census, CensusClass, CensusEntry, Direction};
 use holonomy::wording::{counted, with_commas};
 use yew::prelude::*;
 
 use super::View;
 use super::studio::Studio;
-use crate::browser::engine;
+use crate::browser::events;
 use crate::stage::{Param, use_address, use_complaint, use_param};
-use crate::widgets::{Alert, Button, Figure, Sheet, action, control, primary};
+use crate::widgets::{Alert, Button, Figure, Run, Sheet, action, control, primary, progress, use_run};
 
 /// Each class with the name of its swatch and its line in the key.
 const KEY: [(CensusClass, &str, &str); 4] = [
@@ -26,24 +26,17 @@ const KEY: [(CensusClass, &str, &str); 4] = [
 
 #[derive(Clone)]
 pub struct Survey {
-    reply: Option<Rc<Reply>>,
+    run: Run,
     mosaic: Rc<Mosaic>,
     /// The chosen graph's place on the plate, counting from 1, or 0 for the exception.
     pick: Param<usize>,
-    rerun: Callback<()>,
 }
 
-/// The census, which runs when it is first `wanted`.
+/// The census, which runs while it is `wanted` until it has finished once.
 #[hook]
 pub fn use_census(wanted: bool) -> Survey {
-    let (reply, runs) = (use_state(|| None::<Rc<Reply>>), use_state(|| 0u32));
-    let setter = reply.setter();
-    use_effect_with((wanted || reply.is_some(), *runs), move |&(runs, _)| {
-        let on_reply = Callback::from(move |reply| setter.set(Some(Rc::new(reply))));
-        let ticket = runs.then(|| engine::start(Job::Census, f64::INFINITY, on_reply));
-        move || drop(ticket)
-    });
-    let entries = match reply.as_ref().map(|reply| &reply.report) {
+    let run = use_run(wanted.then_some(Job::Census));
+    let entries = match run.report() {
         Some(Report::Census(report)) => &report.entries[..],
         _ => &[],
     };
@@ -52,12 +45,7 @@ pub fn use_census(wanted: bool) -> Survey {
     let address = use_address();
     let columns = if is_phone || address.is_projected() || address.is_embedded() { 26 } else { 36 };
     let mosaic = use_memo((entries.len(), columns), |_| Mosaic::new(entries, columns));
-    let survey = Survey {
-        reply: (*reply).clone(),
-        mosaic,
-        pick: use_param("pick", 0),
-        rerun: action(&runs, |runs| runs.set(**runs + 1)),
-    };
+    let survey = Survey { run, mosaic, pick: use_param("pick", 0) };
     let count = survey.mosaic.entries().len();
     let is_astray = survey.is_complete() && *survey.pick > count;
     use_complaint("pick", is_astray.then(|| format!("The census has {count} graphs.")));
@@ -66,7 +54,7 @@ pub fn use_census(wanted: bool) -> Survey {
 
 impl Survey {
     fn is_complete(&self) -> bool {
-        self.reply.as_ref().is_some_and(|reply| reply.is_last && matches!(reply.report, Report::Census(_)))
+        !self.run.is_running && matches!(self.run.report(), Some(Report::Census(_)))
     }
 
     /// While the census runs, graphs are still changing places.
@@ -85,8 +73,7 @@ impl Survey {
     }
 
     fn key(&self, event: &KeyboardEvent) {
-        if let Some(direction) = Direction::of_arrow(&event.key()) {
-            event.prevent_default();
+        if let Some(direction) = events::claim_arrow(event) {
             self.choose(self.beside(direction));
         }
     }
@@ -103,7 +90,8 @@ impl Survey {
             control(id, label, next.is_some(), action(self, move |survey| survey.choose(next)))
         };
         Sheet {
-            lead: "Every two-connected graph on up to seven vertices, each with its group computed here. Tap any one.",
+            lead: "Every two-connected graph on up to seven vertices, each with its group computed here. Tap any one."
+                .into(),
             figure: html! {
                 <Figure
                     scene={Rc::new(self.mosaic.scene(self.chosen()))}
@@ -126,22 +114,16 @@ impl Survey {
     }
 
     fn outcome(&self) -> Html {
-        let (visited, found) = match self.reply.as_ref().map(|reply| &reply.report) {
+        let (visited, found) = match self.run.report() {
             Some(Report::Failed(reason)) => {
-                return html! { <><Alert>{ reason }</Alert><Button label="Try again" on_press={&self.rerun} /></> };
+                return html! { <><Alert>{ reason }</Alert><Button label="Try again" on_press={&self.run.toggle} /></> };
             }
             Some(Report::Census(report)) => (report.visited, report.found),
             _ => (0, 1),
         };
         if !self.is_complete() {
-            return html! {
-                <div class="progress">
-                    <label>
-                        <span class="caption">{ format!("Running: {} so far", counted(visited, "connected graph")) }</span>
-                        <progress max={found.to_string()} value={visited.to_string()} />
-                    </label>
-                </div>
-            };
+            let words = format!("Running: {} so far", counted(visited, "connected graph"));
+            return progress(words, Some((visited, found)), Html::default());
         }
         let exceptions = self.mosaic.count(CensusClass::Exception);
         let others = self.mosaic.entries().len() - self.mosaic.count(CensusClass::Cycle);

@@ -7,12 +7,12 @@ use yew::prelude::*;
 
 use super::View;
 use super::canvas::{Canvas, StudioProps};
-use super::finding::Finding;
+use super::group::GroupNote;
 use super::studio::Studio;
 use super::text::{ExportPanel, ImportPanel};
 use crate::stage::Param;
 use crate::widgets::game::GameHandle;
-use crate::widgets::{Button, Control, Menu, Panel, Sheet, action, primary};
+use crate::widgets::{Button, Control, Menu, Panel, Sheet, action, key_list, primary};
 
 const KEYS: [(&str, &str); 8] = [
     ("Tab, Enter", "Reach a vertex and choose it. Choosing a second adds or removes an edge"),
@@ -38,7 +38,7 @@ pub fn sheet(studio: &Studio, game: &GameHandle, view: &Param<View>) -> Sheet {
     });
     let editor = studio.editor();
     Sheet {
-        lead: "Any graph is a sliding puzzle. Tap two vertices to join them, and watch its group change.",
+        lead: "Any graph is a sliding puzzle. Tap two vertices to join them, and watch its group change.".into(),
         figure: html! { <Canvas studio={studio.clone()} /> },
         controls: html! {
             <>
@@ -52,7 +52,7 @@ pub fn sheet(studio: &Studio, game: &GameHandle, view: &Param<View>) -> Sheet {
         },
         margin: html! {
             <>
-                <Finding puzzle={studio.puzzle.clone()} />
+                <GroupNote puzzle={studio.puzzle.clone()} />
                 <p class="note advice" role="status">
                     <strong>{ editor.news() }</strong>{ " " }{ editor.advice() }
                 </p>
@@ -68,12 +68,7 @@ pub fn sheet(studio: &Studio, game: &GameHandle, view: &Param<View>) -> Sheet {
                             { "Home, the last vertex, is where the blank belongs. Dropping one vertex on another joins them. \
                                These keys work in the figure." }
                         </p>
-                        <dl class="key-list">
-                            for (keys, effect) in KEYS {
-                                <dt><kbd>{ keys }</kbd></dt>
-                                <dd>{ effect }</dd>
-                            }
-                        </dl>
+                        { key_list(&KEYS) }
                     </Panel>
                     <ImportPanel studio={studio.clone()} />
                     <ExportPanel drawn={studio.drawn()} />

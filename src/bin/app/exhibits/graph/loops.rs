@@ -11,9 +11,9 @@ use holonomy::puzzle::BasicLoop;
 use holonomy::wording::{counted, with_commas};
 use yew::prelude::*;
 
-use super::finding::group_title;
 use crate::stage::{Param, use_complaint, use_conventions, use_param};
 use crate::widgets::game::{BoardFigure, GameHandle, Player};
+use crate::widgets::math::group_title;
 use crate::widgets::{Answer, Button, Control, ConventionNote, Sheet, action, control, primary};
 
 /// How many loops are listed at once.
@@ -89,7 +89,8 @@ impl Loops {
             loop_near(&tapped.all, &layout, at).into_iter().for_each(|place| tapped.play(place));
         };
         Sheet {
-            lead: "The heavy edges are a tree. Each other edge closes one loop: tap it, and watch what the blank does.",
+            lead: "The heavy edges are a tree. Each other edge closes one loop: tap it, and watch what the blank does."
+                .into(),
             figure: html! { <BoardFigure game={self.game.clone()} {decorate} {on_tap} takes_keys=true /> },
             controls: html! {
                 <>

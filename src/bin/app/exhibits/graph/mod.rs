@@ -3,7 +3,7 @@
 mod canvas;
 mod census;
 mod draw;
-mod finding;
+mod group;
 mod loops;
 mod play;
 mod prose;
@@ -18,6 +18,7 @@ use holonomy::puzzle::Board;
 use yew::prelude::*;
 
 use super::{Listing, Section};
+use crate::exhibits::sources::{FINK_AND_GUY, WILSON, credit};
 use crate::stage::use_param;
 use crate::widgets::game::{use_game, use_solver};
 use crate::widgets::{Exhibit, tabs_with};
@@ -70,15 +71,11 @@ fn GraphExhibit() -> Html {
         <Exhibit
             class="wilson"
             title={LISTING.title}
-            lead={Html::from(sheet.lead)}
             tabs={tabs_with(chosen, on_choose)}
-            figure={sheet.figure}
-            controls={sheet.controls}
-            source={Html::from(prose::SOURCE)}
+            {sheet}
             steps={(*steps).clone()}
             wide={chosen == View::Census}
-        >
-            { sheet.margin }
-        </Exhibit>
+            source={credit(&[WILSON, FINK_AND_GUY], "Wilson’s theorem is given as Fink and Guy report it.")}
+        />
     }
 }

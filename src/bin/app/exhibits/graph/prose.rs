@@ -8,14 +8,11 @@ use holonomy::wording::with_commas;
 use yew::prelude::*;
 
 use super::View;
-use super::finding::group_title;
 use super::loops::Loops;
 use super::studio::Studio;
 use crate::stage::Param;
+use crate::widgets::math::group_title;
 use crate::widgets::{Step, action};
-
-pub const SOURCE: &str = "After Richard Wilson, “Graph Puzzles, Homotopy, and the Alternating Group”, as reported by \
-    Alex Fink and Richard Guy in “Rick’s Tricky Six Puzzle: S₅ Sits Specially in S₆”.";
 
 fn board(drawn: &DrawnGraph) -> Board {
     Board::from_graph(drawn.graph().clone()).expect("the examples are small")

@@ -11,97 +11,59 @@ use yew::prelude::*;
 use super::canvas::StudioProps;
 use super::studio::Studio;
 use crate::browser::files::File;
-use crate::browser::{events, services};
-use crate::stage::{Address, use_address};
-use crate::widgets::{Button, CopyButton, Fault, Field, Menu, Panel, SwitchProps, action, use_page_event};
+use crate::browser::services;
+use crate::widgets::{
+    Account, Button, CopyButton, Menu, Panel, PasteBox, PastePanel, SwitchProps, account, copyable, use_page_event,
+    use_paste_box,
+};
 
-const PANEL: &str = "import";
 const HELP: &str = "An edge list, an adjacency matrix, graph6, DOT or DIMACS. Shift + Enter starts a new line.";
 
-#[derive(Clone)]
-struct Form {
-    studio: Studio,
-    address: Address,
-    text: UseStateHandle<AttrValue>,
-    /// What was understood, or what was wrong.
-    outcome: UseStateHandle<Option<Result<String, String>>>,
+fn read(studio: &Studio, text: &str) -> Account {
+    account(read_graph(text).map_err(|error| error.to_string()).map(|pasted| {
+        studio.replace(pasted.drawn);
+        pasted.notes.join(" ")
+    }))
 }
 
-impl Form {
-    fn read(&self, text: AttrValue) {
-        let outcome = read_graph(&text).map_err(|error| error.to_string()).map(|pasted| {
-            self.studio.replace(pasted.drawn);
-            pasted.notes.join(" ")
-        });
-        self.text.set(text);
-        self.report(outcome);
-    }
-
-    fn report(&self, outcome: Result<String, String>) {
-        self.address.set_listed("open", PANEL, true);
-        self.outcome.set(Some(outcome));
-    }
-
-    /// Reads the file that `event` brings, if it brings one.
-    fn open(&self, event: &Event) {
-        let Some(file) = File::brought_by(event) else { return };
-        event.prevent_default();
-        let form = self.clone();
-        spawn_local(async move {
-            match file.read().await {
-                Ok(text) => form.read(text.into()),
-                Err(reason) => form.report(Err(reason)),
+/// Reads the file that `event` brings, if it brings one.
+fn open(studio: Studio, paste_box: PasteBox, event: &Event) {
+    let Some(file) = File::brought_by(event) else { return };
+    event.prevent_default();
+    spawn_local(async move {
+        paste_box.report(match file.read().await {
+            Ok(text) => {
+                paste_box.write(text.clone());
+                read(&studio, &text)
             }
+            Err(reason) => account(Err(reason)),
         });
-    }
+    });
 }
 
 #[component]
 pub fn ImportPanel(StudioProps { studio }: &StudioProps) -> Html {
-    let form = Form {
-        studio: studio.clone(),
-        address: use_address(),
-        text: use_state(AttrValue::default),
-        outcome: use_state(|| None),
+    let paste_box = use_paste_box("import");
+    let on_file = {
+        let (studio, paste_box) = (studio.clone(), paste_box.clone());
+        Callback::from(move |event: Event| open(studio.clone(), paste_box.clone(), &event))
     };
-    let (pasting, dropping, opening, typing) = (form.clone(), form.clone(), form.clone(), form.clone());
-    use_page_event("paste", move |event| {
-        if let Some(text) = events::pasted_outside_fields(event) {
-            event.prevent_default();
-            pasting.read(text.into());
-        }
-    });
+    let (studio, on_drop) = (studio.clone(), on_file.clone());
     // A browser lets a file be dropped only where it has been told not to refuse it.
     use_page_event("dragover", Event::prevent_default);
-    use_page_event("drop", move |event| dropping.open(event));
-    let on_input = move |text: String| {
-        typing.text.set(text.into());
-        typing.outcome.set(None);
-    };
-    let outcome = form.outcome.as_ref();
+    use_page_event("drop", move |event| on_drop.emit(event.clone()));
     html! {
-        <Panel id={PANEL} title="Paste or open a graph">
-            <Field
-                label="Type or paste a graph"
-                rows=3
-                value={(*form.text).clone()}
-                placeholder="a-b, b-c, c-a, c-d"
-                {on_input}
-                submit_label="Draw it"
-                on_submit={action(&form, |form| form.read((*form.text).clone()))}
-                help={outcome.is_none().then_some(HELP)}
-                fault={outcome.and_then(|outcome| outcome.as_ref().err()).map(|reason| Fault::new(reason, None))}
-            />
-            <div class="stack" role="status">
-                if let Some(Ok(account)) = outcome {
-                    <p class="note">{ account }</p>
-                }
-            </div>
-            <label class="button small file">
-                { "Open a file" }
-                <input type="file" onchange={move |event: Event| opening.open(&event)} />
-            </label>
-        </Panel>
+        <PastePanel
+            {paste_box}
+            title="Paste or open a graph"
+            label="Type or paste a graph"
+            placeholder="a-b, b-c, c-a, c-d"
+            submit_label="Draw it"
+            help={HELP}
+            read={move |text: AttrValue| read(&studio, &text)}
+        >
+            <label class="button small file">{ "Open a file" }<input type="file" onchange={on_file} /></label>
+        </PastePanel>
     }
 }
 
@@ -128,7 +90,7 @@ fn Exported(ExportProps { drawn }: &ExportProps) -> Html {
                 <CopyButton label="Copy" text={text.clone()} />
                 <Button label="Download" class="small" on_press={move |()| services::get().download(&name, &saved)} />
             </div>
-            <textarea class="code" aria-label="The graph as text" readonly=true rows="5" value={text} />
+            { copyable("The graph as text", text, 5) }
             <p class="note">{ "Only DOT keeps the drawing and the names. Share has the picture, and code for GAP." }</p>
         </>
     }

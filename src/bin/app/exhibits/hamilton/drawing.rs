@@ -3,16 +3,16 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use holonomy::figure::Key;
 use holonomy::figure::hamilton::Map;
-use holonomy::figure::{Key, point};
 use holonomy::graph::GridSize;
 use holonomy::proof::hamilton::{Completion, Obstacle, Tour};
 use yew::prelude::*;
 
 use crate::browser::events;
 use crate::stage::{Param, use_complaint, use_param};
-use crate::widgets::proof::finding;
-use crate::widgets::{Drag, Figure, action, control};
+use crate::widgets::proof::verdict;
+use crate::widgets::{Drag, Figure, Finding, action, control};
 
 /// How many extensions the search may try after each stroke, which keeps it well inside a blink.
 const BUDGET: usize = 20_000;
@@ -70,15 +70,10 @@ impl Drawing {
     }
 
     fn key(&self, event: &KeyboardEvent) {
-        let heading = match event.key().as_str() {
-            _ if events::has_modifier(event) => return,
-            "ArrowUp" => Some(point(0.0, -1.0)),
-            "ArrowDown" => Some(point(0.0, 1.0)),
-            "ArrowLeft" => Some(point(-1.0, 0.0)),
-            "ArrowRight" => Some(point(1.0, 0.0)),
-            "Backspace" => None,
-            _ => return,
-        };
+        let heading = events::claim_heading(event);
+        if heading.is_none() && (event.key() != "Backspace" || events::has_modifier(event)) {
+            return;
+        }
         event.prevent_default();
         self.change(|tour, map| match (heading, tour.stops().last().copied()) {
             (None, _) => tour.retreat(),
@@ -137,6 +132,10 @@ impl Drawing {
                 format!("After {count}, a search of every way on finds no cycle. Press an earlier stop to go back."),
             ),
         };
-        finding("Can it be finished?", total.to_string(), headline, *self.completion == Completion::Impossible, reason)
+        verdict(
+            "Can it be finished?",
+            total.to_string(),
+            Finding::new(headline, reason).alarming(*self.completion == Completion::Impossible),
+        )
     }
 }

@@ -21,6 +21,8 @@ use crate::widgets::proof::{Table, use_table};
 use crate::widgets::{Exhibit, tabs};
 use drawing::{Drawing, use_drawing};
 
+use crate::exhibits::sources::{BEELER, credit};
+
 pub const LISTING: Listing = Listing {
     path: "hamilton",
     title: "Hamilton cycles",
@@ -112,13 +114,9 @@ fn HamiltonExhibit() -> Html {
             class="proof"
             title={LISTING.title}
             tabs={tabs(&state.view)}
+            {sheet}
             steps={prose::steps(&state)}
-            source={Html::from("After Robert Beeler, “The Fifteen Puzzle and Related Puzzles”.")}
-            figure={sheet.figure}
-            lead={Html::from(sheet.lead)}
-            controls={sheet.controls}
-        >
-            { sheet.margin }
-        </Exhibit>
+            source={credit(&[BEELER], "")}
+        />
     }
 }

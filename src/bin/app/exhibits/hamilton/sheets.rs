@@ -11,8 +11,8 @@ use yew::prelude::*;
 use super::{Drawing, LONGEST_SIDE, Size, State};
 use crate::browser::fresh_random;
 use crate::widgets::game::BoardFigure;
-use crate::widgets::proof::{finding, inset, outcome, panels};
-use crate::widgets::{Control, Menu, Sheet, action, primary};
+use crate::widgets::proof::{inset, outcome, panels, verdict};
+use crate::widgets::{Control, Finding, Menu, Sheet, action, primary};
 
 /// The saw-tooth, or nothing drawn where there is none.
 pub fn saw(size: GridSize) -> Tour {
@@ -48,7 +48,7 @@ fn obstacle(size: GridSize) -> Option<Html> {
              {gold} gold."
         ),
     };
-    Some(finding("Is there a cycle?", size.to_string(), "No Hamilton cycle", true, reason))
+    Some(verdict("Is there a cycle?", size.to_string(), Finding::new("No Hamilton cycle", reason).alarming(true)))
 }
 
 pub fn grid(state: &State) -> Sheet {
@@ -56,7 +56,7 @@ pub fn grid(state: &State) -> Sheet {
     let obstacle = obstacle(size);
     let draw = action(state, move |state| state.set_grid(Size(size), &saw(size)));
     Sheet {
-        lead: "Draw a loop that visits every slot exactly once. On which grids can it be done?",
+        lead: "Draw a loop that visits every slot exactly once. On which grids can it be done?".into(),
         figure: state.grid.figure(),
         controls: html! { <>{ primary("saw", "Saw-tooth", obstacle.is_none(), draw) }{ state.grid.controls() }</> },
         margin: html! {
@@ -80,10 +80,10 @@ pub fn puzzle(state: &State, reading: Reading) -> Sheet {
         let reason = format!(
             "A lap of {slides} slides moves each tile one place back along the track, passing over the blank’s slot."
         );
-        finding("What does a lap do?", size.to_string(), &format!("One cycle of {tiles} tiles"), false, reason)
+        verdict("What does a lap do?", size.to_string(), Finding::new(format!("One cycle of {tiles} tiles"), reason))
     });
     Sheet {
-        lead: "Send the blank once round your cycle, or round the saw-tooth. What happens to the tiles?",
+        lead: "Send the blank once round your cycle, or round the saw-tooth. What happens to the tiles?".into(),
         figure: html! { <BoardFigure game={table.game.clone()} {decorate} takes_keys=true /> },
         controls: html! { <>{ primary("lap", "Send the blank round", tour.is_closed(), go_round) }{ table.undo_and_reset() }</> },
         margin: html! { <>{ finding }{ outcome(table, reading) }{ size_menus(state) }{ panels(table) }</> },
@@ -103,7 +103,7 @@ pub fn icosian(drawing: &Drawing) -> Sheet {
     });
     let tour = drawing.tour();
     Sheet {
-        lead: "One player chooses the first five corners. Can the other always visit the rest and come home?",
+        lead: "One player chooses the first five corners. Can the other always visit the rest and come home?".into(),
         figure: drawing.figure(),
         controls: html! { <>{ primary("deal", "Deal five", true, deal) }{ drawing.controls() }</> },
         margin: html! {

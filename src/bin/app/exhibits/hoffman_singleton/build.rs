@@ -7,8 +7,8 @@ use yew::prelude::*;
 
 use super::parameters::Vertices;
 use super::state::State;
-use crate::exhibits::structures::{Tab, finding, hideable, in_words};
-use crate::widgets::{Button, action, control, primary};
+use crate::exhibits::structures::in_words;
+use crate::widgets::{Button, Finding, Sheet, action, control, hideable, primary};
 
 /// A second letter adds or removes its swap with the first. Any other vertex shows its edges so far.
 fn press(state: &State, vertex: Vertex) {
@@ -71,7 +71,7 @@ fn swap_buttons(state: &State) -> Html {
     hideable("swaps", "Swaps", buttons)
 }
 
-pub fn tab(state: &State) -> Tab {
+pub fn tab(state: &State) -> Sheet {
     let built: &Construction = &state.built;
     let (next, previous) = (built.advanced(), built.undone());
     let label = match built {
@@ -84,19 +84,19 @@ pub fn tab(state: &State) -> Tab {
         action(&state.built, move |built| goal.iter().for_each(|goal| built.set(goal.clone())))
     };
     let emphasis = state.chosen.iter().copied().fold(Emphasis::of_construction(built), Emphasis::choosing);
-    Tab {
-        lead: "Give fifty vertices seven edges each, with no triangles and no squares. Where can the edges go?",
+    Sheet {
+        lead: "Give fifty vertices seven edges each, with no triangles and no squares. Where can the edges go?".into(),
         figure: state.graph(&state.picture(emphasis), press),
-        controls: vec![
+        controls: Html::from_iter([
             primary("add", label, next.is_some(), go_to(&next)),
             control("undo", "Undo", previous.is_some(), go_to(&previous)),
             control("finish", "Finish", next.is_some(), go_to(&Some(Construction::finished()))),
             control("restart", "Restart", previous.is_some(), go_to(&Some(Construction::Edge))),
-        ],
-        margin: vec![
-            finding(None, tally(built), reason(built), false),
+        ]),
+        margin: Html::from_iter([
+            Finding::new(tally(built), reason(built)).html(),
             state.drawing_switch(),
             if built.has(EdgeClass::Block) { swap_buttons(state) } else { Html::default() },
-        ],
+        ]),
     }
 }

@@ -3,13 +3,14 @@
 use holonomy::figure::hoffman_singleton::Emphasis;
 use holonomy::geometry::hoffman_singleton::{Attempt, petersen_graphs};
 use holonomy::wording::counted;
+use yew::Html;
 
 use super::parameters::Vertices;
 use super::state::State;
-use crate::exhibits::structures::{Tab, finding, in_words};
-use crate::widgets::{action, control, primary};
+use crate::exhibits::structures::in_words;
+use crate::widgets::{Finding, Sheet, action, control, primary};
 
-pub fn tab(state: &State) -> Tab {
+pub fn tab(state: &State) -> Sheet {
     let picked: &[_] = &state.picked;
     let attempt = Attempt(picked);
     let (completions, all) = (attempt.completions(), petersen_graphs().len());
@@ -47,12 +48,12 @@ pub fn tab(state: &State) -> Tab {
     });
     let undo =
         action(&state.picked, |picked| picked.last().into_iter().for_each(|&last| picked.set(picked.toggling(last))));
-    Tab {
-        lead: "Find a Petersen graph: pick ten vertices, each joined to three of the others.",
+    Sheet {
+        lead: "Find a Petersen graph: pick ten vertices, each joined to three of the others.".into(),
         figure: state.graph(&state.picture(Emphasis::of_attempt(attempt)), |state, vertex| {
             state.picked.set(state.picked.toggling(vertex));
         }),
-        controls: vec![
+        controls: Html::from_iter([
             primary("hint", "Hint", !attempt.is_solved(), hint),
             control("undo", "Undo", !picked.is_empty(), undo),
             control(
@@ -61,7 +62,10 @@ pub fn tab(state: &State) -> Tab {
                 !picked.is_empty(),
                 action(&state.picked, |picked| picked.set(Vertices::default())),
             ),
-        ],
-        margin: vec![finding(None, headline, reason, completions == 0), state.drawing_switch()],
+        ]),
+        margin: Html::from_iter([
+            Finding::new(headline, reason).alarming(completions == 0).html(),
+            state.drawing_switch(),
+        ]),
     }
 }

@@ -7,8 +7,8 @@ use yew::prelude::*;
 
 use super::parameters::Vertices;
 use super::state::State;
-use crate::exhibits::structures::{Tab, finding, hideable, insets, note};
-use crate::widgets::{Button, action};
+use crate::exhibits::structures::insets;
+use crate::widgets::{Button, Finding, Sheet, action, hideable, note};
 
 /// The total in hand, after the one that it came from if there is one. Their synthemes correspond.
 fn totals(state: &State) -> Vec<SevenTotal> {
@@ -45,7 +45,7 @@ fn letter_buttons(state: &State, missing: Vertex) -> Html {
     hideable("letters", "Replace a letter", buttons)
 }
 
-pub fn tab(state: &State) -> Tab {
+pub fn tab(state: &State) -> Sheet {
     let totals = totals(state);
     let walk: Vec<Vertex> = totals.iter().map(|total| total.vertex()).collect();
     let lacks: Vec<Vertex> = totals.iter().map(|total| letter_of_seven(total.missing())).collect();
@@ -56,26 +56,26 @@ pub fn tab(state: &State) -> Tab {
              are joined exactly when they differ in this way.",
             lacks[0],
         );
-        let result = finding(Some("Which total is it now?"), format!("{from} is joined to {now}"), reason, false);
+        let result = Finding::new(format!("{from} is joined to {now}"), reason).asking("Which total is it now?").html();
         (result, Emphasis::of_choice(&walk))
     } else {
         let reason = format!(
             "It colours the pairs of the other six letters, and is joined to {missing}. Write {missing} in place of any \
              one of those six, to reach its other six neighbours."
         );
-        (finding(None, format!("{now} is a total without {missing}"), reason, false), Emphasis::default().choosing(now))
+        (Finding::new(format!("{now} is a total without {missing}"), reason).html(), Emphasis::default().choosing(now))
     };
     let inset = |(&total, (vertex, missing)): (&SevenTotal, (&Vertex, &Vertex))| {
         (seven_total(total), format!("{vertex}, without {missing}"))
     };
-    Tab {
-        lead: "Treat G as a seventh letter. Each vertex on the rim is then a total on six of the seven.",
+    Sheet {
+        lead: "Treat G as a seventh letter. Each vertex on the rim is then a total on six of the seven.".into(),
         figure: state.graph(&Picture::new(Drawing::Tree, state.pointing(emphasis)), press),
-        controls: vec![letter_buttons(state, missing)],
-        margin: vec![
+        controls: letter_buttons(state, missing),
+        margin: Html::from_iter([
             result,
             insets(totals.iter().zip(walk.iter().zip(&lacks)).map(inset).collect()),
-            note("The vertex Xn is total n, with G written in place of X.".into()),
-        ],
+            note("The vertex Xn is total n, with G written in place of X."),
+        ]),
     }
 }

@@ -13,9 +13,10 @@ mod symmetry;
 use holonomy::figure::hoffman_singleton::{Drawing, Emphasis, Picture};
 use yew::prelude::*;
 
-use super::structures::{element_note, frame};
 use super::{Listing, Section};
 use state::{SHOWN, View, use_state_of_graph};
+
+use crate::exhibits::structures::{frame, fresh_tabs};
 
 pub const LISTING: Listing = Listing {
     path: "hoffman-singleton",
@@ -38,7 +39,7 @@ fn HoffmanSingleton() -> Html {
         View::Count => symmetry::count_tab(&state),
         View::Challenge => challenge::tab(&state),
     };
-    let reminder = (*state.view != View::Symmetry)
-        .then(|| element_note(&state.element, SHOWN.show(&state.address, "view=symmetry")));
-    frame(&LISTING, SHOWN.tabs(&state.address, &state.view), tab, reminder, prose::steps(&state))
+    let reminder =
+        (*state.view != View::Symmetry).then(|| state.mover.reminder(SHOWN.show(&state.address, "view=symmetry")));
+    frame(&LISTING, fresh_tabs(SHOWN, &state.address, &state.view), tab, reminder, prose::steps(&state))
 }

@@ -8,8 +8,7 @@ use yew::prelude::*;
 
 use super::parameters::Valence;
 use super::state::State;
-use crate::exhibits::structures::{Tab, finding, menu, note};
-use crate::widgets::{Answer, control, primary};
+use crate::widgets::{Answer, Finding, Sheet, control, menu, note, primary};
 
 /// A whole number exactly, and any other to two decimal places.
 fn number(value: f64) -> String {
@@ -26,7 +25,7 @@ fn test_in_words(test: Feasibility) -> String {
     )
 }
 
-pub fn tab(state: &State) -> Tab {
+pub fn tab(state: &State) -> Sheet {
     let (Valence(valence), (least, most)) = (*state.valence, MOORE_VALENCES.into_inner());
     let (test, size) = (Feasibility::of(valence), with_commas(moore_bound(valence)));
     let is_possible = test.is_some_and(|test| test.is_possible);
@@ -48,10 +47,10 @@ pub fn tab(state: &State) -> Tab {
     );
     let go_to = state.valence.setter().reform(Valence);
     let options = MOORE_VALENCES.map(|valence| AttrValue::from(valence.to_string())).collect();
-    Tab {
-        lead: "How large can a graph be, if no vertex is more than two steps from any other?",
+    Sheet {
+        lead: "How large can a graph be, if no vertex is more than two steps from any other?".into(),
         figure: state.figure(moore(valence), |state, Key(_, valence)| state.valence.set(Valence(valence as u8))),
-        controls: vec![
+        controls: Html::from_iter([
             control("previous", "Previous", valence > least, go_to.reform(move |()| valence - 1)),
             menu(
                 "valence",
@@ -61,10 +60,10 @@ pub fn tab(state: &State) -> Tab {
                 go_to.reform(move |place: usize| least + place as u8),
             ),
             primary("next", "Next valence", valence < most, go_to.reform(move |()| valence + 1)),
-        ],
-        margin: vec![
-            finding(Some("Can the bound be met?"), headline, reason, !is_possible),
+        ]),
+        margin: Html::from_iter([
+            Finding::new(headline, reason).alarming(!is_possible).asking("Can the bound be met?").html(),
             html! { <Answer prompt="Why?" question={valence.to_string()}>{ test.map(test_in_words).map(note) }</Answer> },
-        ],
+        ]),
     }
 }

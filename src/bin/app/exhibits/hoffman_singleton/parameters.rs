@@ -5,7 +5,8 @@ use std::ops::Deref;
 use holonomy::figure::hoffman_singleton::MOORE_VALENCES;
 use holonomy::geometry::hoffman_singleton::{DirectedEdge, Vertex};
 use holonomy::route::Parameter;
-use holonomy::wording::quoted;
+
+use crate::widgets::number_in;
 
 /// At most `MOST` different vertices, as in `C2,E∞`.
 #[derive(Clone, Default, PartialEq)]
@@ -79,8 +80,7 @@ pub struct Valence(pub u8);
 impl Parameter for Valence {
     fn read(text: &str) -> Result<Self, String> {
         let (least, most) = MOORE_VALENCES.into_inner();
-        let valence = text.trim().parse().ok().filter(|valence| MOORE_VALENCES.contains(valence));
-        valence.map(Self).ok_or_else(|| format!("{} is not a number from {least} to {most}.", quoted(text)))
+        number_in(&(least.into()..=most.into()), text).map(|valence| Self(valence as u8))
     }
 
     fn write(&self) -> String {

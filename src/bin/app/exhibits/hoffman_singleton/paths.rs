@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use super::parameters::{Origin, Vertices};
 use super::state::State;
-use crate::exhibits::structures::{Tab, finding, hideable, in_words, menu, note};
-use crate::widgets::{Button, action, control};
+use crate::exhibits::structures::in_words;
+use crate::widgets::{Button, Finding, Sheet, action, control, hideable, menu, note};
 
 /// A list of the vertices for one end of the path, which is easier than the figure on a small screen.
 fn end_menu(state: &State, id: &'static str, label: &'static str, end: usize) -> Html {
@@ -55,10 +55,10 @@ fn result(chosen: &[Vertex]) -> Html {
             "Any two vertices are joined by exactly one path of one or two edges. Choose two, and look for it.".into(),
         ),
     };
-    finding((chosen.len() == 2).then_some("Why is there only one?"), headline, reason, false)
+    Finding::new(headline, reason).asking((chosen.len() == 2).then_some("Why is there only one?")).html()
 }
 
-pub fn tab(state: &State) -> Tab {
+pub fn tab(state: &State) -> Sheet {
     let [root, _] = state.origin.0.ends();
     let first = state.chosen.first().copied().unwrap_or(root);
     let redraw = action(state, move |state| {
@@ -83,22 +83,22 @@ pub fn tab(state: &State) -> Tab {
                                corner hi + j of pentagram i, mod\u{a0}5."
             .into(),
     };
-    Tab {
-        lead: "Choose any two vertices. How far apart can they be?",
+    Sheet {
+        lead: "Choose any two vertices. How far apart can they be?".into(),
         figure: state.graph(&state.picture(Emphasis::of_choice(&state.chosen)), State::choose),
-        controls: vec![
+        controls: Html::from_iter([
             hideable(
                 "redraw",
                 "Redraw",
                 html! { <Button label={format!("Redraw from {first}")} primary=true {disabled} on_press={redraw} /> },
             ),
             control("clear", "Clear", !state.chosen.is_empty() || *state.origin != Origin::default(), reset),
-        ],
-        margin: vec![
+        ]),
+        margin: Html::from_iter([
             result(&state.chosen),
             html! { <div class="row">{ end_menu(state, "from", "From", 0) }{ end_menu(state, "to", "To", 1) }</div> },
             state.drawing_switch(),
             note(about_drawing),
-        ],
+        ]),
     }
 }

@@ -9,10 +9,9 @@ use holonomy::geometry::hoffman_singleton::{Construction, Vertex};
 use yew::prelude::*;
 
 use super::parameters::{Origin, Valence, Vertices};
-use crate::exhibits::structures::{Shown, hideable};
-use crate::stage::{Address, Param, use_address, use_param};
-use crate::widgets::element::{Element, use_element};
-use crate::widgets::{Figure, switch};
+use crate::exhibits::structures::{Mover, use_mover};
+use crate::stage::{Address, Param, Shown, use_address, use_param};
+use crate::widgets::{Figure, hideable, switch};
 
 pub const SHOWN: Shown = Shown(&["view", "drawing", "vertices", "from", "before", "valence"]);
 
@@ -37,8 +36,7 @@ pub struct State {
     pub chosen: Param<Vertices<2>>,
     pub origin: Param<Origin>,
     pub valence: Param<Valence>,
-    pub element: Param<Element>,
-    pub before: Param<bool>,
+    pub mover: Mover,
     /// The vertices picked in the challenge.
     pub picked: Param<Vertices<{ Vertex::COUNT }>>,
     pointed: UseStateHandle<Option<Key>>,
@@ -54,8 +52,7 @@ pub fn use_state_of_graph() -> State {
         chosen: use_param("vertices", Vertices::default()),
         origin: use_param("from", Origin::default()),
         valence: use_param("valence", Valence(3)),
-        element: use_element(),
-        before: use_param("before", false),
+        mover: use_mover(),
         picked: use_param("picked", Vertices::default()),
         pointed: use_state_eq(|| None),
     }

@@ -5,17 +5,12 @@ use holonomy::geometry::hoffman_singleton::{DirectedEdge, Role, Vertex, census, 
 use holonomy::geometry::synthemes::{MONADS, Side};
 use holonomy::group::Permutation;
 use holonomy::wording::{counted, with_commas};
+use yew::Html;
 
 use super::parameters::{Origin, Vertices};
 use super::state::State;
-use crate::exhibits::structures::{Tab, element_controls, element_field, finding, note};
 use crate::widgets::element::Element;
-use crate::widgets::{action, control, primary};
-
-fn set(state: &State, element: &Permutation) {
-    state.before.set(false);
-    state.element.set(Element::new(element).unwrap_or_default());
-}
+use crate::widgets::{Finding, Sheet, action, control, note, primary};
 
 /// Two letters, or two totals, trade places. Any other press chooses as usual.
 fn swap_or_choose(state: &State, vertex: Vertex) {
@@ -30,16 +25,16 @@ fn swap_or_choose(state: &State, vertex: Vertex) {
     };
     let Some(swap) = swap else { return state.choose(vertex) };
     state.clear();
-    set(state, &if *state.before { swap } else { swap.then(&state.element) });
+    state.mover.set(&if *state.mover.before { swap } else { swap.then(&state.mover.element) });
 }
 
-pub fn element_tab(state: &State) -> Tab {
-    let element: &Permutation = &state.element;
+pub fn element_tab(state: &State) -> Sheet {
+    let element: &Permutation = &state.mover.element;
     let moved = symmetry(element);
     let result = if element.is_identity() {
         let reason = "Permute the letters, and hold ★ and G still. There is just one way to move the totals that keeps \
                       every edge an edge.";
-        finding(None, "Nothing has moved".into(), reason.into(), false)
+        Finding::new("Nothing has moved", reason).html()
     } else {
         let count = Vertex::all().into_iter().filter(|vertex| vertex.moved_by(&moved) != *vertex).count();
         let reason = format!(
@@ -48,7 +43,7 @@ pub fn element_tab(state: &State) -> Tab {
             edges().len(),
         );
         let headline = format!("φ sends {} to {}", Side::Letters.cycles(element), Side::Totals.cycles(element));
-        finding(Some("How do the totals move?"), headline, reason, false)
+        Finding::new(headline, reason).asking("How do the totals move?").html()
     };
     let written = |walk: &[Vertex], by: &Permutation| {
         walk.iter().map(|vertex| vertex.moved_by(by).to_string()).collect::<Vec<_>>().join(" – ")
@@ -58,14 +53,12 @@ pub fn element_tab(state: &State) -> Tab {
         None => "Choose two letters or two totals to swap them, or other vertices to follow them.".into(),
     };
     let picture = state.picture(Emphasis::of_choice(&state.chosen));
-    let cycle = action(state, |state| set(state, &state.element.then(&Element::cycle(&Vec::from_iter(0..MONADS)))));
-    let mut controls = vec![primary("cycle", "Cycle A to F", true, cycle)];
-    controls.extend(element_controls(&state.element, &state.before));
-    Tab {
-        lead: "Choose two letters to swap their rows. What must the columns do?",
-        figure: state.graph(&if *state.before { picture } else { picture.moved_by(element) }, swap_or_choose),
-        controls,
-        margin: vec![result, state.drawing_switch(), element_field(&state.element), note(followed)],
+    let controls = [primary("cycle", "Cycle A to F", true, state.mover.cycling(MONADS)), state.mover.controls()];
+    Sheet {
+        lead: "Choose two letters to swap their rows. What must the columns do?".into(),
+        figure: state.graph(&if *state.mover.before { picture } else { picture.moved_by(element) }, swap_or_choose),
+        controls: Html::from_iter(controls),
+        margin: Html::from_iter([result, state.drawing_switch(), state.mover.field(), note(followed)]),
     }
 }
 
@@ -83,7 +76,7 @@ fn redraw(state: &State, edge: DirectedEdge) {
     state.origin.set(Origin(edge));
 }
 
-pub fn count_tab(state: &State) -> Tab {
+pub fn count_tab(state: &State) -> Sheet {
     let (census, Origin(edge)) = (census(), *state.origin);
     let (order, orbit) = (with_commas(census.order), census.orbit);
     let fixing = census.order / orbit;
@@ -114,19 +107,19 @@ pub fn count_tab(state: &State) -> Tab {
          that they generate.",
         counted(census.generators.len(), "permutation"),
     );
-    Tab {
-        lead: "Choose a vertex and then a neighbour. Could the graph have been built from that edge instead?",
+    Sheet {
+        lead: "Choose a vertex and then a neighbour. Could the graph have been built from that edge instead?".into(),
         figure: state.graph(&state.picture(emphasis), choose_edge),
-        controls: vec![
+        controls: Html::from_iter([
             primary("next", "Next edge", true, action(state, move |state| redraw(state, next))),
             control("reverse", "Reverse", true, action(state, move |state| redraw(state, edge.reversed()))),
             control("reset", "Reset", place > 0, action(state, |state| redraw(state, DirectedEdge::default()))),
-        ],
-        margin: vec![
-            finding(Some("How many symmetries fix ★→G?"), format!("{order} ÷ {orbit} = {fixing}"), reason, false),
+        ]),
+        margin: Html::from_iter([
+            Finding::new(format!("{order} ÷ {orbit} = {fixing}"), reason).asking("How many symmetries fix ★→G?").html(),
             yew::html! { <p class="note" aria-live="polite">{ standing }</p> },
             state.drawing_switch(),
             note(source),
-        ],
+        ]),
     }
 }

@@ -7,10 +7,9 @@ use holonomy::figure::hexagon::{GROUP, columns, group_chart};
 use holonomy::hexagon::{Board, COLUMN_SUM, class_of, classes, groups, quadruples, splits};
 use yew::prelude::*;
 
-use super::link::{Numbered, use_numbered};
-use super::parts::{chart, leafing, paragraph, small_board, status};
+use super::parts::{chart, small_board};
 use super::{Hexagon, View};
-use crate::widgets::{Control, Figure, Sheet, action};
+use crate::widgets::{Control, Figure, Finding, Numbered, Sheet, action, use_numbered};
 
 #[derive(Clone)]
 pub struct Census {
@@ -59,10 +58,10 @@ pub fn groups_sheet(hexagon: &Hexagon) -> Sheet {
     let words = format!("The top squares sum to {a}, {b} and {c}, so those below sum to {d}, {e} and {f}. {outcome}");
     let headline = format!("Group {} has {}", chosen.index + 1, class_count(members.len()));
     Sheet {
-        lead: "Sort the solutions by the sums of their squares. Which sums can occur?",
+        lead: "Sort the solutions by the sums of their squares. Which sums can occur?".into(),
         figure: chart(group_chart(chosen.index), GROUP, chosen, 0),
-        controls: leafing("group", "Group", chosen),
-        margin: html! { <>{ status(headline, false, paragraph(words)) }{ shelf(hexagon, &members) }</> },
+        controls: chosen.leafing("Group"),
+        margin: html! { <>{ Finding::new(headline, words).html() }{ shelf(hexagon, &members) }</> },
     }
 }
 
@@ -82,9 +81,9 @@ pub fn columns_sheet(hexagon: &Hexagon) -> Sheet {
     );
     let headline = format!("Split {} of {} meets {}", now + 1, chosen.count, class_count(samples.len()));
     Sheet {
-        lead: "A column is four numbers with sum 26. In how many ways can three columns share out 1 to 12?",
+        lead: "A column is four numbers with sum 26. In how many ways can three columns share out 1 to 12?".into(),
         figure: html! { <Figure key="columns" scene={Rc::new(columns(split))} milliseconds={300.0} on_press={chosen.setter().reform(next_with)} /> },
-        controls: leafing("split", "Split", chosen),
-        margin: html! { <>{ status(headline, false, paragraph(words)) }{ shelf(hexagon, &samples) }</> },
+        controls: chosen.leafing("Split"),
+        margin: html! { <>{ Finding::new(headline, words).html() }{ shelf(hexagon, &samples) }</> },
     }
 }

@@ -7,14 +7,12 @@ use holonomy::hexagon::{
 use holonomy::wording::listed;
 use yew::prelude::*;
 
-use super::link::use_read;
 use super::live::{Live, use_live};
 use super::pad::Pad;
-use super::parts::{paragraph, status};
 use super::trip::first_journey;
 use super::{Hexagon, View};
-use crate::stage::{Address, Param, use_param};
-use crate::widgets::{Button, Control, Sheet, action, control, primary};
+use crate::stage::{Address, Param, use_param, use_read};
+use crate::widgets::{Button, Control, Finding, Sheet, action, control, primary};
 
 #[derive(Clone, PartialEq)]
 pub struct Fill {
@@ -57,7 +55,7 @@ fn verdict(desk: &Desk) -> Html {
             (format!("{} of {CELLS} placed", filling.placed()), fault.is_some(), fault.unwrap_or(how.into()))
         }
     };
-    status(headline, is_bad, paragraph(words))
+    Finding::new(headline, words).alarming(is_bad).html()
 }
 
 pub fn sheet(hexagon: &Hexagon) -> Sheet {
@@ -97,7 +95,7 @@ pub fn sheet(hexagon: &Hexagon) -> Sheet {
         </>
     };
     Sheet {
-        lead: "Place 1 to 13 so that both rings and all three diameters have the same sum.",
+        lead: "Place 1 to 13 so that both rings and all three diameters have the same sum.".into(),
         figure: html! { <Pad fill={fill.clone()} {form} is_inset=false /> },
         controls,
         margin,

@@ -1,7 +1,7 @@
 //! Moving about a figure with the keyboard.
 
 use holonomy::figure::hexagon::neighbour;
-use holonomy::figure::{Item, Key, Point, Scene};
+use holonomy::figure::{Item, Key, Scene};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, SvgElement};
 use yew::prelude::*;
@@ -33,11 +33,7 @@ pub fn focus_item(event: &KeyboardEvent, key: Key) {
 /// If the key is an arrow, moves the focus that way among the `eligible` items, and says where to.
 /// With nothing to start from, it goes to the first of them.
 pub fn steer(scene: &Scene, from: Option<Key>, event: &KeyboardEvent, eligible: impl Fn(&Item) -> bool) -> Option<Key> {
-    let headings = [("Left", Point::NEG_X), ("Right", Point::X), ("Up", Point::NEG_Y), ("Down", Point::Y)];
-    let key = event.key();
-    let way = key.strip_prefix("Arrow").filter(|_| !events::has_modifier(event))?;
-    let (_, heading) = headings.into_iter().find(|&(name, _)| name == way)?;
-    event.prevent_default();
+    let heading = events::claim_heading(event)?;
     let next = match from {
         Some(from) => neighbour(scene, from, heading, eligible)?,
         None => scene.items.iter().find(|item| eligible(item))?.key,

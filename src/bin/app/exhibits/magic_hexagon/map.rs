@@ -8,11 +8,10 @@ use holonomy::wording::{counted, with_commas};
 use yew::prelude::*;
 
 use super::Hexagon;
-use super::link::{Numbered, use_numbered, use_read};
-use super::parts::{chart, menu, paragraph, small_board, status};
+use super::parts::{chart, paragraph, small_board};
 use super::solution::play_button;
-use crate::stage::{Address, use_address};
-use crate::widgets::{Checkbox, Control, Panel, Sheet, control};
+use crate::stage::{Address, use_address, use_read};
+use crate::widgets::{Checkbox, Control, Finding, Numbered, Panel, Sheet, control, use_numbered};
 
 #[derive(Clone)]
 pub struct Survey {
@@ -46,7 +45,7 @@ fn about_class(survey: &Survey) -> Html {
     let neighbours = counted(map.graph().neighbours(index).len(), "neighbour");
     let words = format!("{} boards, in group {}. {place}, and has {neighbours}.", class.members.len(), class.group + 1);
     let body = html! { <div class="beside">{ paragraph(words) }{ small_board(class.board) }</div> };
-    status(format!("Class {} of {}", index + 1, classes().len()), false, body)
+    Finding::headed(&format!("Class {} of {}", index + 1, classes().len()), body).html()
 }
 
 fn distances(rules: Rules) -> Html {
@@ -108,11 +107,11 @@ pub fn sheet(Hexagon { trip, survey, .. }: &Hexagon) -> Sheet {
         counted_moves(&map.by_main),
     );
     Sheet {
-        lead: "Each dot is a class: the boards with the same six pairs. Each line is a counted move. How far apart can two dots be?",
+        lead: "Each dot is a class: the boards with the same six pairs. Each line is a counted move. How far apart can two dots be?".into(),
         figure: chart(map.scene(), CLASS, &survey.class, 0),
         controls: html! {
             <>
-                { menu("class", "Class", &survey.class) }
+                { survey.class.menu("Class") }
                 { control("start", "Start here", true, set_out(chosen, to)) }
                 { control("end", "End here", true, set_out(from, chosen)) }
                 <Control id="solve" name="Play the route">{ play_button(trip, Way::Shortest, "Play the route", "") }</Control>

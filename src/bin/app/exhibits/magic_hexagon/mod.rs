@@ -3,7 +3,7 @@
 mod census;
 mod fill;
 mod keys;
-mod link;
+
 mod live;
 mod map;
 mod pad;
@@ -22,14 +22,15 @@ use yew::prelude::*;
 
 use super::{Listing, Section};
 use crate::stage::{Param, use_param};
-use crate::widgets::{Exhibit, Sheet, tabs};
+use crate::widgets::{Exhibit, Numbered, tabs, use_numbered};
 use census::{Census, use_census};
 use fill::{Fill, use_fill};
-use link::{Numbered, use_numbered};
 use live::Live;
 use map::{Survey, use_survey};
 use prose::use_steps;
 use trip::use_trip;
+
+use crate::exhibits::sources::{Paper, credit};
 
 pub const LISTING: Listing = Listing {
     path: "magic-hexagon",
@@ -70,7 +71,7 @@ fn MagicHexagon() -> Html {
     let (fill, centre) = (use_fill(), use_numbered("centre", CELLS));
     let (trip, preview) = (use_trip(matches!(*view, View::Travel | View::Map)), use_state_eq(|| None));
     let hexagon = Hexagon { survey: use_survey(trip.rules()), census: use_census(), view, fill, centre, trip, preview };
-    let Sheet { lead, figure, controls, margin } = match *hexagon.view {
+    let sheet = match *hexagon.view {
         View::Fill => fill::sheet(&hexagon),
         View::Why => why::sheet(&hexagon.centre),
         View::Travel => travel::sheet(&hexagon),
@@ -79,24 +80,9 @@ fn MagicHexagon() -> Html {
         View::Columns => census::columns_sheet(&hexagon),
     };
     let steps = use_steps(&hexagon);
-    let source = html! {
-        <>
-            { "Source: Arthur Holshouser and Harold Reiter, " }<cite>{ "Magic Hexagon Puzzles" }</cite>
-            { ", who credit the hexagon to Nadejda Dykevich. The solutions and distances are computed here." }
-        </>
-    };
-    html! {
-        <Exhibit
-            class="magic-hexagon"
-            title={LISTING.title}
-            lead={Html::from(lead)}
-            tabs={tabs(&hexagon.view)}
-            {steps}
-            {figure}
-            {controls}
-            {source}
-        >
-            { margin }
-        </Exhibit>
-    }
+    let source = credit(
+        &[Paper("Arthur Holshouser and Harold Reiter", "Magic Hexagon Puzzles")],
+        "They credit the hexagon to Nadejda Dykevich. The solutions and distances are computed here.",
+    );
+    html! { <Exhibit class="magic-hexagon" title={LISTING.title} tabs={tabs(&hexagon.view)} {sheet} {steps} {source} /> }
 }

@@ -7,18 +7,7 @@ use holonomy::hexagon::{Board, SQUARES};
 use yew::prelude::*;
 
 use super::keys;
-use super::link::Numbered;
-use crate::widgets::{Control, Figure, Menu, control, primary};
-
-/// What heads the margin. A game's state is no answer to be guessed, so the projector shows it too.
-pub fn status(headline: String, is_bad: bool, body: Html) -> Html {
-    let class = classes!("verdict", is_bad.then_some("impossible"));
-    html! {
-        <Control id="verdict" name="Result">
-            <section {class} aria-label="Result" aria-live="polite"><h2>{ headline }</h2>{ body }</section>
-        </Control>
-    }
-}
+use crate::widgets::{Figure, Numbered};
 
 pub fn paragraph(words: String) -> Html {
     html! { <p>{ words }</p> }
@@ -35,24 +24,6 @@ pub fn chart(scene: Scene, kind: &'static str, chosen: &Numbered, first: usize) 
         }
     });
     html! { <Figure key={kind} {scene} {on_press} {on_key} /> }
-}
-
-/// A menu of all the things that `chosen` counts.
-pub fn menu(id: &'static str, label: &'static str, chosen: &Numbered) -> Html {
-    let options: Vec<AttrValue> = (1..=chosen.count).map(|number| number.to_string().into()).collect();
-    html! { <Control {id} name={label}><Menu {label} {options} chosen={chosen.index} on_choose={chosen.setter()} /></Control> }
-}
-
-/// That menu between Previous and Next.
-pub fn leafing(id: &'static str, label: &'static str, chosen: &Numbered) -> Html {
-    let go_to = |index| chosen.setter().reform(move |()| index);
-    html! {
-        <>
-            { control("previous", "Previous", true, go_to(chosen.index + chosen.count - 1)) }
-            { menu(id, label, chosen) }
-            { primary("next", "Next", true, go_to(chosen.index + 1)) }
-        </>
-    }
 }
 
 /// A small checkerboard in type.

@@ -9,10 +9,10 @@ use holonomy::wording::counted;
 use yew::prelude::*;
 
 use super::live::Live;
-use super::parts::{paragraph, status};
+use super::parts::paragraph;
 use super::{Hexagon, keys, setup, solution};
 use crate::browser::events;
-use crate::widgets::{Alert, Control, Figure, Sheet, control, primary};
+use crate::widgets::{Alert, Control, Figure, Finding, Sheet, control, primary};
 
 fn drawing(trip: &Trip, preview: Option<Move>) -> Travel {
     let Journey { board, to, .. } = trip.shown();
@@ -122,7 +122,7 @@ pub fn sheet(hexagon: &Hexagon) -> Sheet {
     offers.sort_by_key(|step| step.kind().is_free());
     let margin = html! {
         <>
-            { status(shown.headline(), shown.used > MOVE_LIMIT, comment(trip, &offers)) }
+            { Finding::headed(&shown.headline(), comment(trip, &offers)).alarming(shown.used > MOVE_LIMIT).html() }
             if trip.showing().is_some() {
                 { solution::routes(trip) }
             } else {
@@ -143,7 +143,8 @@ pub fn sheet(hexagon: &Hexagon) -> Sheet {
     let on_press = move |key| pressed.change(|trip| trip.toggle(&Travel::numbers_on(trip.shown().board, key)));
     let on_key = Callback::from(move |event| key(&keyed, &steered, &event));
     Sheet {
-        lead: "Turn the board into its target in at most six counted moves. Each exchanges numbers with equal sums.",
+        lead: "Turn the board into its target in at most six counted moves. Each exchanges numbers with equal sums."
+            .into(),
         figure: html! { <Figure {scene} milliseconds={300.0} {on_press} {on_key} /> },
         controls,
         margin,

@@ -6,9 +6,9 @@ use holonomy::paste::read_checkerboard;
 use holonomy::route::Parameter;
 use yew::prelude::*;
 
-use super::link::{number_up_to, use_read};
 use super::live::{Live, use_live};
-use crate::stage::{Address, Claim, Click, Offer, use_complaint, use_offer, use_param};
+use crate::stage::{Address, Claim, Click, Offer, use_complaint, use_offer, use_param, use_read};
+use crate::widgets::number_in;
 
 /// Long enough to see which numbers are about to move, and then to see them move.
 const MILLISECONDS_A_MOVE: u32 = 1300;
@@ -20,7 +20,7 @@ pub fn first_journey() -> Journey {
 
 fn read_selection(text: &str) -> Result<Vec<u8>, String> {
     let words = text.split(',').filter(|word| !word.is_empty());
-    words.map(|word| Ok(number_up_to(usize::from(CENTRE) - 1, word)? as u8)).collect()
+    words.map(|word| Ok(number_in(&(1..=usize::from(CENTRE) - 1), word)? as u8)).collect()
 }
 
 fn record(trip: &Trip, address: &Address) {

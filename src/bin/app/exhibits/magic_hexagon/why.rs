@@ -4,9 +4,8 @@ use holonomy::figure::hexagon::{CANDIDATE, demands};
 use holonomy::hexagon::{CENTRE, MAGIC_SUM, TOTAL, diameters_total, rings_total};
 use yew::prelude::*;
 
-use super::link::Numbered;
-use super::parts::{chart, leafing, paragraph, status};
-use crate::widgets::Sheet;
+use super::parts::chart;
+use crate::widgets::{Finding, Numbered, Sheet};
 
 /// `total` shared between `lines`, as a whole number or a fraction.
 fn share(total: u8, lines: u8) -> String {
@@ -28,7 +27,7 @@ pub fn sheet(chosen: &Numbered) -> Sheet {
     let (c, k) = (|| html! { <i>{ "c" }</i> }, || html! { <i>{ "k" }</i> });
     let margin = html! {
         <>
-            { status(headline, centre != CENTRE, paragraph(words)) }
+            { Finding::new(headline, words).alarming(centre != CENTRE).html() }
             <div class="stack argument">
                 <p>
                     { "Call the centre " }{ c() }{ " and the common sum " }{ k() }
@@ -49,9 +48,9 @@ pub fn sheet(chosen: &Numbered) -> Sheet {
         </>
     };
     Sheet {
-        lead: "Try each number in the centre. When do the rings and the diameters agree on the sum?",
+        lead: "Try each number in the centre. When do the rings and the diameters agree on the sum?".into(),
         figure: chart(demands(centre), CANDIDATE, chosen, 1),
-        controls: leafing("centre", "Centre", chosen),
+        controls: chosen.leafing("Centre"),
         margin,
     }
 }

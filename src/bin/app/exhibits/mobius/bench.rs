@@ -14,9 +14,9 @@ use holonomy::wording::quoted;
 use yew::prelude::*;
 
 use super::wheels::Shape;
-use crate::stage::{Address, Param, use_address, use_complaint, use_conventions, use_param};
+use crate::stage::{Address, Param, use_address, use_conventions, use_param, use_read};
 use crate::widgets::game::{GameHandle, LiftButton, Player, use_game};
-use crate::widgets::{Button, Control, action, control};
+use crate::widgets::{Button, Control, action, control, number_in};
 
 pub(super) const READING: Reading = Reading::TileToSlot;
 
@@ -46,25 +46,14 @@ pub(super) struct Bench {
 pub(super) fn use_bench(lettered: bool) -> Bench {
     let address = use_address();
     let conventions = use_conventions(READING);
-    let mut faults = Vec::new();
-    let mut link = Link { address: &address, faults: &mut faults };
-    let typed = link.read("map", &|text| read_map(text, conventions.product).map_err(|error| error.to_string()));
-    let matrix = link.read("matrix", &read_matrix).unwrap_or(Matrix::new([1, 2, 3, 4]));
-    let within = link.read("within", &read_moves).unwrap_or_else(greatest_distance);
-    let word = link.read("word", &read_letters).unwrap_or_else(|| TRICKY_SIX_WORD.into());
-    let tried = link.read("tried", &|list| members(list).take(MOST_TRIED).map(read_letters).collect());
-    let generators = link.read("with", &read_generators).unwrap_or(vec![Manoeuvre::OutShuffle, Manoeuvre::InShuffle]);
-    let placement = link.read("place", &str::parse).unwrap_or_default();
-    let turn = link.read("turn", &read_turn).unwrap_or(point(6.0, -5.0));
-    let fault = |name| faults.iter().find(|(faulty, _)| *faulty == name).map(|(_, reason)| reason.clone());
-    use_complaint("map", fault("map"));
-    use_complaint("matrix", fault("matrix"));
-    use_complaint("within", fault("within"));
-    use_complaint("word", fault("word"));
-    use_complaint("tried", fault("tried"));
-    use_complaint("with", fault("with"));
-    use_complaint("place", fault("place"));
-    use_complaint("turn", fault("turn"));
+    let typed = use_read("map", move |text| read_map(text, conventions.product));
+    let matrix = use_read("matrix", read_matrix).unwrap_or(Matrix::new([1, 2, 3, 4]));
+    let within = use_read("within", read_moves).unwrap_or_else(greatest_distance);
+    let word = use_read("word", read_letters).unwrap_or_else(|| TRICKY_SIX_WORD.into());
+    let tried = use_read("tried", |list| members(list).take(MOST_TRIED).map(read_letters).collect());
+    let generators = use_read("with", read_generators).unwrap_or(vec![Manoeuvre::OutShuffle, Manoeuvre::InShuffle]);
+    let placement = use_read("place", str::parse).unwrap_or_default();
+    let turn = use_read("turn", read_turn).unwrap_or(point(6.0, -5.0));
 
     let puzzle = use_memo(lettered.then(|| word.clone()), |word| {
         word.as_deref().and_then(Puzzle::lettered_tricky_six).unwrap_or_else(|| Puzzle::new(BoardName::TrickySix))
@@ -89,18 +78,6 @@ pub(super) fn use_bench(lettered: bool) -> Bench {
     }
 }
 
-/// Reads parameters that have readers of their own, noting what is wrong with each bad one.
-struct Link<'a> {
-    address: &'a Address,
-    faults: &'a mut Vec<(&'static str, String)>,
-}
-
-impl Link<'_> {
-    fn read<T>(&mut self, name: &'static str, read: &dyn Fn(&str) -> Result<T, String>) -> Option<T> {
-        read(self.address.route().get(name)?).map_err(|reason| self.faults.push((name, reason))).ok()
-    }
-}
-
 fn members(list: &str) -> impl Iterator<Item = &str> {
     list.split(',').filter(|member| !member.is_empty())
 }
@@ -110,8 +87,7 @@ fn read_matrix(text: &str) -> Result<Matrix, String> {
 }
 
 fn read_moves(text: &str) -> Result<usize, String> {
-    let most = greatest_distance();
-    text.parse().ok().filter(|&moves| moves <= most).ok_or_else(|| format!("{} is not from 0 to {most}.", quoted(text)))
+    number_in(&(0..=greatest_distance()), text)
 }
 
 fn read_generators(list: &str) -> Result<Vec<Manoeuvre>, String> {

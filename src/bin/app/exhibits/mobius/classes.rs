@@ -10,13 +10,12 @@ use holonomy::route::Route;
 use holonomy::wording::counted;
 use yew::prelude::*;
 
-use super::Tab;
 use super::bench::Bench;
 use super::typeset::class_badge;
 use crate::browser::events;
-use crate::widgets::{Answer, Control, Figure, Link, Panel};
+use crate::widgets::{Answer, Control, Figure, Link, Panel, Sheet};
 
-pub(super) fn tab(bench: &Rc<Bench>) -> Tab {
+pub(super) fn tab(bench: &Rc<Bench>) -> Sheet {
     let (current, within) = (bench.arrangement, bench.within);
     let game = bench.game.clone();
     let on_press = move |key: Key| game.set(current.counterpart_in(Total::all()[key.1]).position());
@@ -65,7 +64,12 @@ pub(super) fn tab(bench: &Rc<Bench>) -> Tab {
             { members(bench, "Every arrangement in this class") }
         </>
     };
-    Tab { figure, controls: bench.board_controls(), margin }
+    Sheet {
+        lead: "Each dot is one of the 720 arrangements. How many of them does sliding reach?".into(),
+        figure,
+        controls: bench.board_controls(),
+        margin,
+    }
 }
 
 /// A panel that lists the class that the board is in.

@@ -4,25 +4,14 @@ use std::rc::Rc;
 
 use holonomy::figure::{Key, mobius};
 use holonomy::geometry::mobius::{Arrangement, Matrix, Mobius, Sieve};
-use holonomy::puzzle::Direction;
 use yew::prelude::*;
 
-use super::Tab;
 use super::bench::Bench;
 use super::typeset::{cycles, formula, inline, matrix};
 use crate::browser::events;
-use crate::widgets::{Answer, Button, Control, Figure, switch};
+use crate::widgets::{Answer, Button, Control, Figure, Sheet, switch};
 
-/// The way that an arrow key points, once the page has been kept from scrolling.
-pub(super) fn claim_arrow(event: &KeyboardEvent) -> Option<Direction> {
-    let place = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"].iter().position(|&name| name == event.key());
-    place
-        .filter(|_| !events::has_modifier(event))
-        .map(|place| Direction::ALL[place])
-        .inspect(|_| event.prevent_default())
-}
-
-pub(super) fn tab(bench: &Rc<Bench>) -> Tab {
+pub(super) fn tab(bench: &Rc<Bench>) -> Sheet {
     let (sieve, chosen) = (*bench.sieve, bench.matrix);
     let address = bench.address.clone();
     let choose = Callback::from(move |matrix: Option<Matrix>| {
@@ -33,7 +22,7 @@ pub(super) fn tab(bench: &Rc<Bench>) -> Tab {
             scene={Rc::new(mobius::matrices(sieve, chosen))}
             milliseconds=300.0
             on_press={choose.reform(|key: Key| Matrix::all().nth(key.1))}
-            on_key={choose.reform(move |event| claim_arrow(&event).map(|direction| mobius::stepped(chosen, direction)))}
+            on_key={choose.reform(move |event| events::claim_arrow(&event).map(|direction| mobius::stepped(chosen, direction)))}
         />
     };
 
@@ -76,7 +65,12 @@ pub(super) fn tab(bench: &Rc<Bench>) -> Tab {
             <p class="note">{ "Choose any square. Within a block q runs down and s across. The colour is that of p/r, where ∞ goes." }</p>
         </>
     };
-    Tab { figure, controls, margin }
+    Sheet {
+        lead: "Four numbers mod 5 make a matrix. How many different maps do the matrices give?".into(),
+        figure,
+        controls,
+        margin,
+    }
 }
 
 fn explanation(sieve: Sieve) -> (&'static str, &'static str) {

@@ -9,13 +9,12 @@ use holonomy::puzzle::Tile;
 use holonomy::wording::counted;
 use yew::prelude::*;
 
-use super::Tab;
 use super::bench::{Bench, READING};
 use super::entry::{Entry, Refusal};
 use super::typeset::{class_badge, cycles, formula, matrix};
-use crate::widgets::{Answer, Button, Control, ConventionNote, Fault, Figure};
+use crate::widgets::{Answer, Button, Control, ConventionNote, Fault, Figure, Sheet};
 
-pub(super) fn tab(bench: &Rc<Bench>) -> Tab {
+pub(super) fn tab(bench: &Rc<Bench>) -> Sheet {
     let (arrangement, reading) = (bench.arrangement, bench.conventions.reading);
     let permutation = arrangement.permutation(reading);
     // An arrow leaves a tile in one reading and a slot in the other.
@@ -70,7 +69,12 @@ pub(super) fn tab(bench: &Rc<Bench>) -> Tab {
             { bench.player() }
         </>
     };
-    Tab { figure, controls: bench.board_controls(), margin }
+    Sheet {
+        lead: "Six tiles can be set out in 720 ways. How many of those can you reach by sliding?".into(),
+        figure,
+        controls: bench.board_controls(),
+        margin,
+    }
 }
 
 fn goal(bench: &Bench, typed: &TypedMap) -> Arrangement {

@@ -23,8 +23,10 @@ use super::{Listing, Section};
 use crate::stage::use_param;
 use crate::widgets::algebra::AlgebraPanel;
 use crate::widgets::game::{BoardFigure, MovesPanel, PositionPanel};
-use crate::widgets::{ConventionSwitches, Exhibit, Panel, tabs};
+use crate::widgets::{ConventionSwitches, Exhibit, Panel, Sheet, tabs};
 use bench::{READING, use_bench};
+
+use crate::exhibits::sources::{FINK_AND_GUY, credit};
 
 pub const LISTING: Listing = Listing {
     path: "mobius",
@@ -51,19 +53,12 @@ choice! {
     }
 }
 
-/// What one tab puts in the frame.
-struct Tab {
-    figure: Html,
-    controls: Html,
-    margin: Html,
-}
-
 #[component]
 fn MobiusMaps() -> Html {
     let view = use_param("view", View::Map);
     let bench = Rc::new(use_bench(*view == View::Words));
     let game = &bench.game;
-    let Tab { figure, controls, margin } = match *view {
+    let Sheet { lead, figure, controls, margin } = match *view {
         View::Map => map::tab(&bench),
         View::Count => count::tab(&bench),
         View::Classes => classes::tab(&bench),
@@ -83,31 +78,18 @@ fn MobiusMaps() -> Html {
             { figure }
         }
     };
-    let lead = if has_board && game.is_lifting() {
-        "Choose any two tiles, or drag one onto another, to swap them."
-    } else {
-        "Six tiles can be set out in 720 ways. How many of those can you reach by sliding?"
-    };
-    let source = html! {
-        <>
-            { "Source: Alex Fink and Richard Guy, " }
-            <cite>{ "Rick’s Tricky Six Puzzle: S₅ Sits Specially in S₆" }</cite>
-            { ", where the anagrams and the riddle come from too." }
-        </>
-    };
+    let lead = game.lifting_advice().filter(|_| has_board).unwrap_or(lead);
+    let margin = html! { <div class="stack" key={*view as usize}>{ margin }</div> };
     html! {
         <Exhibit
             class="mobius"
             wide=true
             title="Tricky Six and its Möbius maps"
-            lead={Html::from(lead)}
             tabs={tabs(&view)}
-            {figure}
-            {controls}
+            sheet={Sheet { lead, figure, controls, margin }}
             steps={prose::steps(&bench)}
-            {source}
+            source={credit(&[FINK_AND_GUY], "The anagrams and the riddle are theirs too.")}
         >
-            <div class="stack" key={*view as usize}>{ margin }</div>
             if has_board {
                 <div class="panels">
                     <PositionPanel game={game.clone()} />

@@ -9,12 +9,11 @@ use holonomy::paste::write_moves;
 use holonomy::wording::counted;
 use yew::prelude::*;
 
-use super::Tab;
 use super::bench::{Bench, READING};
 use super::typeset::{cycles, formula};
-use crate::widgets::{Answer, Button, Control, ConventionNote, Figure, Panel};
+use crate::widgets::{Answer, Button, Control, ConventionNote, Figure, Panel, Sheet};
 
-pub(super) fn tab(bench: &Rc<Bench>) -> Tab {
+pub(super) fn tab(bench: &Rc<Bench>) -> Sheet {
     let subgroup = generated_by(&bench.generators);
     // The cards do at once what takes the board many moves.
     let deck = bench.destination();
@@ -48,7 +47,12 @@ pub(super) fn tab(bench: &Rc<Bench>) -> Tab {
             <Panel id="order" title="Does the order matter?">{ both_orders(bench) }</Panel>
         </>
     };
-    Tab { figure, controls, margin }
+    Sheet {
+        lead: "Read the tiles as six cards. Can sliding cut the deck, or shuffle it?".into(),
+        figure,
+        controls,
+        margin,
+    }
 }
 
 fn proof(bench: &Bench, manoeuvre: Manoeuvre) -> Html {

@@ -7,12 +7,11 @@ use holonomy::geometry::mobius::{Arrangement, POINTS, Placement};
 use holonomy::wording::counted;
 use yew::prelude::*;
 
-use super::Tab;
 use super::bench::{Bench, READING};
 use super::typeset::{formula, matrix};
-use crate::widgets::{Answer, Button, Control, ConventionNote, Figure, control};
+use crate::widgets::{Answer, Button, Control, ConventionNote, Figure, Sheet, control};
 
-pub(super) fn tab(bench: &Rc<Bench>) -> Tab {
+pub(super) fn tab(bench: &Rc<Bench>) -> Sheet {
     let placement = bench.placement;
     let address = bench.address.clone();
     let place =
@@ -61,5 +60,10 @@ pub(super) fn tab(bench: &Rc<Bench>) -> Tab {
             }
         </section>
     };
-    Tab { figure, controls, margin }
+    Sheet {
+        lead: "Put tiles wherever you like. How many can you place before the rest are forced?".into(),
+        figure,
+        controls,
+        margin,
+    }
 }

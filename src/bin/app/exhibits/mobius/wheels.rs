@@ -3,14 +3,13 @@
 use std::rc::Rc;
 
 use holonomy::choice;
-use holonomy::figure::{Key, Point, mobius, point};
+use holonomy::figure::{Key, Point, mobius};
 use holonomy::geometry::mobius::{Arrangement, Trace, Wheel};
 use yew::prelude::*;
 
-use super::Tab;
 use super::bench::Bench;
-use super::count::claim_arrow;
-use crate::widgets::{Answer, Control, Drag, Figure, switch};
+use crate::browser::events;
+use crate::widgets::{Answer, Control, Drag, Figure, Sheet, switch};
 
 const DEGREES_PER_UNIT: f32 = 0.5;
 const DEGREES_PER_KEY: f32 = 15.0;
@@ -22,7 +21,7 @@ choice! {
     }
 }
 
-pub(super) fn tab(bench: &Rc<Bench>) -> Tab {
+pub(super) fn tab(bench: &Rc<Bench>) -> Sheet {
     let current = bench.arrangement;
     let class = classes!((!bench.game.position().is_blank_home()).then_some("provisional"));
     let acting = bench.clone();
@@ -39,10 +38,7 @@ pub(super) fn tab(bench: &Rc<Bench>) -> Tab {
                 let turn = ((acting.turn + degrees) % 360.0).round();
                 acting.address.set("turn", Some(format!("{},{}", turn.x as i32, turn.y as i32)));
             });
-            let on_key = turn_by.filter_reform(|event: KeyboardEvent| {
-                let (right, down) = claim_arrow(&event)?.offset();
-                Some(point(right as f32, down as f32) * DEGREES_PER_KEY)
-            });
+            let on_key = turn_by.filter_reform(|event| Some(events::claim_heading(&event)? * DEGREES_PER_KEY));
             html! {
                 <Figure
                     key="icosahedron"
@@ -83,5 +79,10 @@ pub(super) fn tab(bench: &Rc<Bench>) -> Tab {
             { bench.player() }
         </>
     };
-    Tab { figure, controls: bench.board_controls(), margin }
+    Sheet {
+        lead: "Trace the position round its wheel. Can you tell by eye whether it is solvable?".into(),
+        figure,
+        controls: bench.board_controls(),
+        margin,
+    }
 }

@@ -11,12 +11,12 @@ use holonomy::wording::counted;
 use yew::prelude::*;
 
 use super::bench::{Bench, MOST_TRIED};
+use super::classes;
 use super::entry::{Entry, Refusal};
 use super::typeset::class_badge;
-use super::{Tab, classes};
-use crate::widgets::{Answer, Button, Control, Fault, action};
+use crate::widgets::{Answer, Button, Control, Fault, Sheet, action};
 
-pub(super) fn tab(bench: &Rc<Bench>) -> Tab {
+pub(super) fn tab(bench: &Rc<Bench>) -> Sheet {
     let puzzle = bench.game.puzzle();
     let known = ANAGRAMS.into_iter().chain([RIDDLE[1], &bench.word]).chain(bench.tried.iter().map(String::as_str));
     let mut words: Vec<Arrangement> = Vec::new();
@@ -76,7 +76,7 @@ pub(super) fn tab(bench: &Rc<Bench>) -> Tab {
             { classes::members(bench, "Every spelling that sliding reaches") }
         </>
     };
-    Tab { figure, controls, margin }
+    Sheet { lead: "Put letters on the tiles. Which anagrams can you slide between?".into(), figure, controls, margin }
 }
 
 /// An anagram of the tiles joins the table, and any other word goes on the tiles.

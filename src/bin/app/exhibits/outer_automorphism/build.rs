@@ -7,11 +7,10 @@ use holonomy::geometry::synthemes::{Kind, Object};
 use holonomy::wording::listed;
 use yew::prelude::*;
 
-use super::finding;
 use super::handled::handled;
 use super::parameters::Spelled;
 use super::state::State;
-use crate::widgets::{Answer, Control, Sheet, Switch, SwitchProps};
+use crate::widgets::{Control, Finding, Sheet, Switch, SwitchProps};
 
 pub fn tab(state: &State) -> Sheet {
     let picked = state.picked.0;
@@ -33,7 +32,7 @@ pub fn tab(state: &State) -> Sheet {
         ),
     };
     Sheet {
-        lead: "Six letters make pairs, pairs make matchings, and matchings make colourings. How many of each?",
+        lead: "Six letters make pairs, pairs make matchings, and matchings make colourings. How many of each?".into(),
         figure: handled("build", move |hand| catalogue(picked, &hand), Callback::noop(), pick(state)),
         controls: html! {
             <Control id="kind" name="Monads to totals">
@@ -43,9 +42,7 @@ pub fn tab(state: &State) -> Sheet {
         margin: html! {
             <>
                 <p>{ definition }</p>
-                <Answer prompt="How many are there?" question={kind.name()}>
-                    { finding(format!("{} {}s", kind.count(), kind.name()), count.into(), false) }
-                </Answer>
+                { Finding::new(format!("{} {}s", kind.count(), kind.name()), count).asking("How many are there?").html() }
                 <p class="note" role="status">{ relations(picked) }</p>
             </>
         },

@@ -8,11 +8,10 @@ use holonomy::geometry::synthemes::{Colouring, Duad, MONADS, Total};
 use holonomy::wording::counted;
 use yew::prelude::*;
 
-use super::finding;
 use super::handled::handled;
 use super::parameters::{Found, Spelled};
 use super::state::State;
-use crate::widgets::{Control, Figure, Sheet, control, primary};
+use crate::widgets::{Control, Figure, Finding, Sheet, control, primary};
 
 pub fn tab(state: &State) -> Sheet {
     let (colouring, pen) = (state.colouring.0, *state.pen);
@@ -26,7 +25,7 @@ pub fn tab(state: &State) -> Sheet {
     let can_forget = !found.0.is_empty();
     let clear = state.callback(|state, ()| set(state, Colouring::default()));
     Sheet {
-        lead: "Colour the edges so that five different colours meet at every letter. How many ways are there?",
+        lead: "Colour the edges so that five different colours meet at every letter. How many ways are there?".into(),
         figure: handled(
             "colour",
             move |hand| easel(colouring, pen, &found.0, &hand),
@@ -44,7 +43,7 @@ pub fn tab(state: &State) -> Sheet {
         },
         margin: html! {
             <>
-                { finding(headline, reason, is_alarming) }
+                { Finding::new(headline, reason).alarming(is_alarming).html() }
                 <p class="note">
                     { "Choose a colour, then press an edge, or draw from one letter to another. Do the same again to rub it \
                        out. Colourings count as one if they differ only in which colour is which." }

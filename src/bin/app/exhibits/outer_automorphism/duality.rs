@@ -5,11 +5,10 @@ use holonomy::figure::totals::{DualityDrawing, duality, portrait};
 use yew::prelude::*;
 
 use super::build::{pick, relations};
-use super::finding;
 use super::handled::{handled, still};
 use super::parameters::Spelled;
 use super::state::State;
-use crate::widgets::{Control, Sheet, primary, switch};
+use crate::widgets::{Control, Finding, Sheet, primary, switch};
 
 pub fn tab(state: &State) -> Sheet {
     let (picked, drawing) = (state.picked.0, *state.drawing);
@@ -22,7 +21,8 @@ pub fn tab(state: &State) -> Sheet {
         "A line joins each thing to those that it is made of. Each faces its dual across the middle."
     };
     Sheet {
-        lead: "Two letters make a duad, and two totals share a syntheme. Choose anything, and find its mirror image.",
+        lead: "Two letters make a duad, and two totals share a syntheme. Choose anything, and find its mirror image."
+            .into(),
         figure: handled("duality", move |hand| duality(drawing, picked, &hand), Callback::noop(), pick(state)),
         controls: html! {
             <>
@@ -32,7 +32,7 @@ pub fn tab(state: &State) -> Sheet {
         },
         margin: html! {
             <>
-                <div class="roomy">{ finding(headline, reason, false) }</div>
+                <div class="roomy">{ Finding::new(headline, reason).html() }</div>
                 <p class="note">{ key }</p>
                 <div class="portraits">{ still(portrait(picked), "") }<span aria-hidden="true">{ "↔" }</span>{ still(portrait(dual), "") }</div>
             </>

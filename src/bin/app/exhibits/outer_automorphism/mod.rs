@@ -21,8 +21,10 @@ use holonomy::group::Permutation;
 use yew::prelude::*;
 
 use super::{Listing, Section};
-use crate::widgets::{Exhibit, Sheet, tabs_with};
+use crate::widgets::{Exhibit, tabs_with};
 use state::{View, use_exhibit_state};
+
+use crate::exhibits::sources::{FINK_AND_GUY, credit};
 
 pub const LISTING: Listing = Listing {
     path: "outer-automorphism",
@@ -37,7 +39,7 @@ pub const LISTING: Listing = Listing {
 fn OuterAutomorphism() -> Html {
     let state = use_exhibit_state();
     puzzle::use_board_in_step(&state);
-    let Sheet { lead, figure, controls, margin } = match *state.view {
+    let sheet = match *state.view {
         View::Build => build::tab(&state),
         View::Colour => colour::tab(&state),
         View::Permute => permute::tab(&state),
@@ -54,25 +56,11 @@ fn OuterAutomorphism() -> Html {
         <Exhibit
             class="outer-automorphism"
             title={LISTING.title}
-            lead={Html::from(lead)}
             {tabs}
+            {sheet}
             wide={matches!(*state.view, View::NotInner | View::Puzzle)}
-            {figure}
-            {controls}
             steps={prose::steps(&state)}
-            source={prose::source()}
-        >
-            { margin }
-        </Exhibit>
-    }
-}
-
-/// The answer that heads a tab's margin, and its reason.
-fn finding(headline: String, reason: String, is_alarming: bool) -> Html {
-    html! {
-        <section class={classes!("verdict", is_alarming.then_some("impossible"))} aria-label="Result" aria-live="polite">
-            <h2>{ headline }</h2>
-            <p>{ reason }</p>
-        </section>
+            source={credit(&[FINK_AND_GUY], "They follow J. J. Sylvester and John Conway.")}
+        />
     }
 }

@@ -5,12 +5,11 @@ use holonomy::figure::totals::wheel;
 use holonomy::geometry::synthemes::{MONADS, Name, Side, Total};
 use yew::prelude::*;
 
-use super::finding;
 use super::handled::handled;
 use super::parameters::Spelled;
 use super::state::State;
 use crate::widgets::element::Element;
-use crate::widgets::{Answer, Fault, Panel, Sheet, ValueField, control, primary};
+use crate::widgets::{Fault, Finding, Panel, Sheet, ValueField, control, primary};
 
 pub fn tab(state: &State) -> Sheet {
     let name = state.name.0;
@@ -35,7 +34,7 @@ pub fn tab(state: &State) -> Sheet {
         ("Exchange", "J(ILKNM)", name.exchanged()),
     ];
     Sheet {
-        lead: "Rewrite the name and the total stays the same. Swap two letters and it does not.",
+        lead: "Rewrite the name and the total stays the same. Swap two letters and it does not.".into(),
         figure: handled("names", move |hand| wheel(name, &hand), swap, Callback::noop()),
         controls: html! {
             <>
@@ -46,9 +45,7 @@ pub fn tab(state: &State) -> Sheet {
         },
         margin: html! {
             <>
-                <Answer prompt="Which total is it?" question={name.to_string()}>
-                    { finding(format!("{name} is total {total}"), reason, false) }
-                </Answer>
+                { Finding::new(format!("{name} is total {total}"), reason).asking("Which total is it?").html() }
                 <table class="rules">
                     <caption class="unseen">{ "The three rules" }</caption>
                     <tbody>

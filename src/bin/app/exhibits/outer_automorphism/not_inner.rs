@@ -5,11 +5,10 @@ use holonomy::geometry::synthemes::{ShapeClass, Side, phi, shape_classes, shape_
 use holonomy::group::{Permutation, Product};
 use yew::prelude::*;
 
-use super::finding;
 use super::handled::still;
 use super::state::State;
 use crate::widgets::element::ElementField;
-use crate::widgets::{Answer, ConventionNote, Sheet};
+use crate::widgets::{ConventionNote, Finding, Sheet};
 
 pub fn tab(state: &State) -> Sheet {
     let element = Permutation::clone(&state.element);
@@ -31,14 +30,14 @@ pub fn tab(state: &State) -> Sheet {
         let reason = format!(
             "Relabelling keeps every shape, and φ keeps this one too. It changes the shape of {changed} other elements."
         );
-        finding("The same shape".into(), reason, false)
+        Finding::new("The same shape", reason)
     } else {
         let reason =
             format!("Whatever r is, relabelling keeps the shape {before}. But φ makes it {after}, so φ is not inner.");
-        finding("No relabelling does this".into(), reason, false)
+        Finding::new("No relabelling does this", reason)
     };
     Sheet {
-        lead: "Is φ just a renaming of the letters? Try to find a relabelling r that gives the same picture.",
+        lead: "Is φ just a renaming of the letters? Try to find a relabelling r that gives the same picture.".into(),
         figure: html! {
             <div class="pair">
                 { still(scene, "") }
@@ -58,7 +57,7 @@ pub fn tab(state: &State) -> Sheet {
         controls: html! { <>{ state.element_controls() }<ConventionNote /></> },
         margin: html! {
             <>
-                <Answer prompt="Can a relabelling do it?" question={before}>{ verdict }</Answer>
+                { verdict.asking("Can a relabelling do it?").about(before).html() }
                 <ElementField label="Element a" element={state.element.clone()} />
                 <ElementField label="Relabelling r" element={state.relabelling.clone()} />
             </>

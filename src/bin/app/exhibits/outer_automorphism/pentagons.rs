@@ -6,13 +6,12 @@ use holonomy::geometry::synthemes::{Name, Total, letters};
 use holonomy::group::Permutation;
 use yew::prelude::*;
 
-use super::finding;
 use super::handled::handled;
 use super::parameters::Chosen;
 use super::permute::image;
 use super::state::{State, after_swap, random_element};
 use crate::widgets::element::{Element, ElementField};
-use crate::widgets::{Answer, Sheet, control, primary};
+use crate::widgets::{Finding, Sheet, control, primary};
 
 pub fn tab(state: &State) -> Sheet {
     let (fixes_a, followed) = (state.element.apply(0) == 0, state.followed.0);
@@ -23,13 +22,13 @@ pub fn tab(state: &State) -> Sheet {
     } else {
         let reason =
             "The pentagons use only B to F, so they are shown unmoved. Swap two of those letters to begin afresh.";
-        finding(format!("{question} moves A"), reason.into(), true)
+        Finding::new(format!("{question} moves A"), reason).alarming(true)
     };
     let cycle = |name: Name| letters().join(name.letters().into_iter().skip(1), "");
     let name = Name::of(followed);
     let reset = state.callback(|state, ()| state.element.set(Element::default()));
     Sheet {
-        lead: "Leave out A, and split the ten edges on B to F into two 5-cycles. Now swap two letters.",
+        lead: "Leave out A, and split the ten edges on B to F into two 5-cycles. Now swap two letters.".into(),
         figure: handled(
             "pentagons",
             move |hand| ring(Pattern::Pentagon, &drawn, followed, &hand),
@@ -44,7 +43,7 @@ pub fn tab(state: &State) -> Sheet {
         },
         margin: html! {
             <>
-                <Answer prompt="How do the pentagons move?" {question}>{ verdict }</Answer>
+                { verdict.asking("How do the pentagons move?").about(question).html() }
                 <ElementField label="On the letters" element={state.element.clone()} />
                 <p class="note">
                     { format!(

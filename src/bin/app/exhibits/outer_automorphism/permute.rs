@@ -5,12 +5,11 @@ use holonomy::geometry::synthemes::{Side, Total, shape_name};
 use holonomy::group::Permutation;
 use yew::prelude::*;
 
-use super::finding;
 use super::handled::{handled, still};
 use super::parameters::Chosen;
 use super::state::{State, after_swap};
 use crate::widgets::element::ElementField;
-use crate::widgets::{Answer, Control, ConventionNote, ConventionSwitches, Panel, Sheet, Switch};
+use crate::widgets::{Answer, Control, ConventionNote, ConventionSwitches, Finding, Panel, Sheet, Switch};
 
 pub fn tab(state: &State) -> Sheet {
     let (element, followed) = (Permutation::clone(&state.element), state.followed.0);
@@ -18,7 +17,8 @@ pub fn tab(state: &State) -> Sheet {
     let options: Vec<AttrValue> = Total::all().iter().map(|total| total.to_string().into()).collect();
     let follow = state.callback(|state, index: usize| state.followed.set(Chosen(Total::all()[index])));
     Sheet {
-        lead: "Drag one letter onto another, or press one and then the other. What happens to the six colourings?",
+        lead: "Drag one letter onto another, or press one and then the other. What happens to the six colourings?"
+            .into(),
         figure: handled(
             "permute",
             move |hand| ring(Pattern::Colouring, &placement, followed, &hand),
@@ -35,7 +35,7 @@ pub fn tab(state: &State) -> Sheet {
         },
         margin: html! {
             <>
-                <Answer prompt="How do the totals move?" question={Side::Letters.cycles(&element)}>{ image(&element) }</Answer>
+                { image(&element).asking("How do the totals move?").html() }
                 <div class="fields">
                     <ElementField label="On the letters" element={state.element.clone()} />
                     <Answer prompt="On the totals?" question={Side::Letters.cycles(&element)}>
@@ -61,17 +61,12 @@ pub fn tab(state: &State) -> Sheet {
 }
 
 /// An element, its image, and both cycle shapes.
-pub fn image(element: &Permutation) -> Html {
+pub fn image(element: &Permutation) -> Finding {
     let [on_letters, on_totals] =
         [Side::Letters, Side::Totals].map(|side| shape_name(&side.action(element).cycle_shape()));
     let reason = match element.is_identity() {
         true => "Nothing has moved yet. The map φ takes a permutation of the letters to the permutation of the totals that it causes.".into(),
         false => format!("The cycle shape is {on_letters} on the letters, and {on_totals} on the totals."),
     };
-    finding(format!("{} ↦ {}", unbroken(Side::Letters, element), unbroken(Side::Totals, element)), reason, false)
-}
-
-/// The cycles of `element` on one side, kept on one line.
-pub fn unbroken(side: Side, element: &Permutation) -> String {
-    side.cycles(element).replace(' ', "\u{a0}")
+    Finding::new(format!("{} ↦ {}", Side::Letters.cycles(element), Side::Totals.cycles(element)), reason)
 }

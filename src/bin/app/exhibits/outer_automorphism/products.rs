@@ -7,12 +7,10 @@ use holonomy::geometry::synthemes::{Side, phi};
 use holonomy::group::Permutation;
 use yew::prelude::*;
 
-use super::finding;
 use super::handled::still;
-use super::permute::unbroken;
 use super::state::{State, random_element};
 use crate::widgets::element::{Element, ElementField};
-use crate::widgets::{Answer, Control, ConventionSwitches, Sheet, primary, switch};
+use crate::widgets::{Control, ConventionSwitches, Finding, Sheet, primary, switch};
 
 choice! {
     pub enum Check {
@@ -33,7 +31,8 @@ pub fn tab(state: &State) -> Sheet {
         lead: match is_product {
             true => "Multiply and then apply φ, or apply φ and then multiply. Does it matter which?",
             false => "Read ∞ 0 1 2 3 4 as A to F, and φ can be applied again. Where does that lead?",
-        },
+        }
+        .into(),
         figure: still(scene, ""),
         controls: html! {
             <>
@@ -43,7 +42,7 @@ pub fn tab(state: &State) -> Sheet {
         },
         margin: html! {
             <>
-                <Answer prompt="Do they agree?" {question}>{ verdict }</Answer>
+                { verdict.asking("Do they agree?").about(question).html() }
                 <div class="fields">
                     <ElementField label="Element a" element={state.element.clone()} />
                     if is_product {
@@ -56,15 +55,15 @@ pub fn tab(state: &State) -> Sheet {
     }
 }
 
-fn product(state: &State) -> (Scene, Html) {
+fn product(state: &State) -> (Scene, Finding) {
     let (a, b, order) =
         (Permutation::clone(&state.element), Permutation::clone(&state.second), state.conventions.product);
     let (ab, of_images) = (order.multiply(&a, &b), order.multiply(&phi(&a), &phi(&b)));
     let reason = format!(
         "The product ab is {}, which φ takes to {}. Multiplying the two images gives {}.",
-        unbroken(Side::Letters, &ab),
-        unbroken(Side::Totals, &ab),
-        unbroken(Side::Totals, &Side::Totals.element(&of_images)),
+        Side::Letters.cycles(&ab),
+        Side::Totals.cycles(&ab),
+        Side::Totals.cycles(&Side::Totals.element(&of_images)),
     );
     let verdict = equation("φ(ab)", phi(&ab) == of_images, "φ(a)φ(b)", reason);
     let on_totals = [("φ(a)", phi(&a)), ("φ(b)", phi(&b)), ("φ(a)φ(b)", of_images)];
@@ -75,13 +74,13 @@ fn product(state: &State) -> (Scene, Html) {
     (scene, verdict)
 }
 
-fn twice(a: &Permutation) -> (Scene, Html) {
+fn twice(a: &Permutation) -> (Scene, Finding) {
     let (once, again) = (phi(a), phi(&phi(a)));
     let reason = format!(
         "In letters φ(a) is {}, and φ takes that to {}, which in letters is {}.",
-        unbroken(Side::Letters, &once),
-        unbroken(Side::Totals, &once),
-        unbroken(Side::Letters, &again),
+        Side::Letters.cycles(&once),
+        Side::Totals.cycles(&once),
+        Side::Letters.cycles(&again),
     );
     let verdict = equation("φ(φ(a))", again == *a, "a", reason);
     let scene = arrows(&[
@@ -94,6 +93,6 @@ fn twice(a: &Permutation) -> (Scene, Html) {
     (scene, verdict)
 }
 
-fn equation(left: &str, holds: bool, right: &str, reason: String) -> Html {
-    finding(format!("{left} {} {right}", if holds { "=" } else { "≠" }), reason, !holds)
+fn equation(left: &str, holds: bool, right: &str, reason: String) -> Finding {
+    Finding::new(format!("{left} {} {right}", if holds { "=" } else { "≠" }), reason).alarming(!holds)
 }

@@ -2,15 +2,14 @@
 
 use holonomy::figure::totals::DualityDrawing;
 use holonomy::geometry::synthemes::{Colouring, Kind, Name, Object, Side, Total, shape_classes};
-use yew::prelude::*;
 
 use super::parameters::{Chosen, Spelled};
-use super::permute::unbroken;
 use super::products::Check;
 use super::state::{State, View};
 use super::tables::Table;
 use crate::widgets::Step;
 use crate::widgets::element::Element;
+use crate::widgets::math::unbroken_cycles;
 
 pub fn steps(state: &State) -> Vec<Step> {
     let step = |title: &'static str, prose: String, view: View, show: fn(&State)| {
@@ -22,7 +21,7 @@ pub fn steps(state: &State) -> Vec<Step> {
     };
     let [duads, synthemes, totals] = [Kind::Duad, Kind::Syntheme, Kind::Total].map(Kind::count);
     let fixing_a: usize = shape_classes().iter().map(|class| class.fixing_a).sum();
-    let image_of_swap = unbroken(Side::Totals, &Element::cycle(&[0, 1]));
+    let image_of_swap = unbroken_cycles(&Side::Totals.cycles(&Element::cycle(&[0, 1])));
     vec![
         step(
             "Six letters",
@@ -165,14 +164,4 @@ fn pick(state: &State, kind: Kind) {
 
 fn swap_a_and_b(state: &State) {
     state.element.set(Element::cycle(&[0, 1]));
-}
-
-pub fn source() -> Html {
-    html! {
-        <>
-            { "Source: Alex Fink and Richard Guy, " }
-            <cite>{ "Rick’s Tricky Six Puzzle: S₅ Sits Specially in S₆" }</cite>
-            { ", who follow J. J. Sylvester and John Conway." }
-        </>
-    }
 }

@@ -10,15 +10,13 @@ use holonomy::puzzle::{Board, Position};
 use holonomy::solve::DistanceTable;
 use yew::prelude::*;
 
-use super::finding;
 use super::handled::handled;
-use super::permute::unbroken;
 use super::state::{State, View, after_swap, random_element};
 use super::tables::mobius_sentence;
 use crate::widgets::algebra::AlgebraPanel;
 use crate::widgets::element::{Element, ElementField};
 use crate::widgets::game::{BoardFigure, GameHandle, Player};
-use crate::widgets::{Answer, ConventionNote, ConventionSwitches, Panel, Sheet, action, control, primary};
+use crate::widgets::{ConventionNote, ConventionSwitches, Finding, Panel, Sheet, action, control, primary};
 
 static DISTANCES: LazyLock<DistanceTable> =
     LazyLock::new(|| DistanceTable::new(&Board::tricky_six()).expect("Tricky Six is small"));
@@ -35,17 +33,17 @@ pub fn tab(state: &State) -> Sheet {
     let (game, reading) = (&state.game, state.conventions.reading);
     let seats = placement(&state.element, reading);
     let on_top = seats.inverse().apply(0);
-    let (on_letters, on_tiles) = (unbroken(Side::Letters, &state.element), unbroken(Side::Totals, &state.element));
+    let (on_letters, on_tiles) = (Side::Letters.cycles(&state.element), Side::Totals.cycles(&state.element));
     let verdict = if on_top == 0 {
         let reason = format!("The letters {on_letters} are the tiles {on_tiles}. {}", mobius_sentence(&state.element));
-        finding("A is fixed: solvable".into(), reason, false)
+        Finding::new("A is fixed: solvable", reason)
     } else {
         let reason = format!(
             "The letters {on_letters} are the tiles {on_tiles}, in class {}. No slide moves {} from the top seat.",
             Side::Totals.alphabet().label(on_top),
             letters().label(on_top),
         );
-        finding("A has moved: impossible".into(), reason, true)
+        Finding::new("A has moved: impossible", reason).alarming(true)
     };
     let swap = state.callback(move |state, pair| {
         state.choose(&placement(&after_swap(&placement(&state.element, reading), pair), reading));
@@ -56,7 +54,7 @@ pub fn tab(state: &State) -> Sheet {
     });
     let default_reading = BoardName::TrickySix.default_reading();
     Sheet {
-        lead: "Slide the blank round and back to the centre, and watch the letters. Then swap two letters.",
+        lead: "Slide the blank round and back to the centre, and watch the letters. Then swap two letters.".into(),
         figure: html! {
             <div class="pair linked">
                 <BoardFigure game={game.clone()} takes_keys=true />
@@ -73,7 +71,7 @@ pub fn tab(state: &State) -> Sheet {
         },
         margin: html! {
             <>
-                <Answer prompt="Can it be solved?" question={on_letters}>{ verdict }</Answer>
+                { verdict.asking("Can it be solved?").about(on_letters).html() }
                 <div class="playback">
                     if game.queue_number().is_some() {
                         <Player game={game.clone()} />

@@ -7,12 +7,10 @@ use holonomy::geometry::synthemes::{Duad, MONADS, Side, phi};
 use holonomy::group::Permutation;
 use yew::prelude::*;
 
-use super::finding;
 use super::handled::still;
-use super::permute::unbroken;
 use super::state::{State, View};
 use crate::widgets::element::Element;
-use crate::widgets::{Control, Sheet, primary, switch};
+use crate::widgets::{Control, Finding, Sheet, primary, switch};
 
 choice! {
     pub enum Table {
@@ -42,9 +40,9 @@ impl Table {
 
 pub fn tab(state: &State) -> Sheet {
     let element: &Permutation = &state.element;
-    let headline = format!("{} ↦ {}", unbroken(Side::Letters, element), unbroken(Side::Totals, element));
+    let headline = format!("{} ↦ {}", Side::Letters.cycles(element), Side::Totals.cycles(element));
     Sheet {
-        lead: "Which permutations of the letters move the totals by a Möbius map? Choose an entry.",
+        lead: "Which permutations of the letters move the totals by a Möbius map? Choose an entry.".into(),
         figure: html! {
             <div class="entries" role="group" aria-label="Elements, their images and their Möbius entries">
                 { for state.table.elements().into_iter().map(|element| entry(state, element)) }
@@ -58,7 +56,7 @@ pub fn tab(state: &State) -> Sheet {
         },
         margin: html! {
             <>
-                { finding(headline, mobius_sentence(element), false) }
+                { Finding::new(headline, mobius_sentence(element)).html() }
                 <p class="note">{ "The entries pqrs stand for x ↦ (px + q)/(rx + s) mod 5, scaled so that the first that is not 0 is 1." }</p>
                 { still(ring(Pattern::Colouring, element, state.followed.0, &Handling::default()).inert(), "aside") }
             </>

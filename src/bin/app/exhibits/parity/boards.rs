@@ -9,8 +9,8 @@ use holonomy::wording::counted;
 use yew::prelude::*;
 
 use crate::widgets::game::{BoardFigure, GameHandle, LiftButton};
-use crate::widgets::proof::{Table, equation, finding, inset, panels};
-use crate::widgets::{Sheet, action, control, primary};
+use crate::widgets::proof::{Table, equation, inset, panels, verdict};
+use crate::widgets::{Finding, Sheet, action, control, primary};
 
 const SIZE: GridSize = GridSize::FIFTEEN;
 /// The most factors that are written out.
@@ -63,9 +63,10 @@ pub fn challenge(table: &Table, conventions: Conventions) -> Sheet {
         false => ("Impossible", "Every slide flips both, so they will never match as they do in the goal."),
     };
     let reason = format!("{}. {outcome}", describe(parities));
-    let finding = finding("Can it be solved?", question(table), headline, !parities.agree(), reason);
+    let finding =
+        verdict("Can it be solved?", question(table), Finding::new(headline, reason).alarming(!parities.agree()));
     Sheet {
-        lead: "Swap 14 and 15 and leave the rest alone. Can sliding put them back?",
+        lead: "Swap 14 and 15 and leave the rest alone. Can sliding put them back?".into(),
         figure: board(table, Overlay::Nothing),
         controls: html! {
             <>
@@ -101,9 +102,9 @@ pub fn loops(table: &Table, conventions: Conventions) -> Sheet {
         let puzzle = table.game.puzzle();
         table.play_next(|blank| puzzle.board().shortest_route(blank, first));
     });
-    let finding = finding("Odd or even?", question(table), &headline, false, reason);
+    let finding = verdict("Odd or even?", question(table), Finding::new(headline, reason));
     Sheet {
-        lead: "Take the blank for a walk and bring it back. Can the walk have odd length?",
+        lead: "Take the blank for a walk and bring it back. Can the walk have odd length?".into(),
         figure: board(table, Overlay::Arrows),
         controls: html! {
             <>
@@ -127,9 +128,9 @@ pub fn coiled(table: &Table, conventions: Conventions) -> Sheet {
     };
     let coil_slides = counted(trail.slides() - on_grid, "slide");
     let reason = format!("{}. The coil flips the sign alone, and has carried {coil_slides}.", describe(parities));
-    let finding = finding("Can it be solved?", question(table), headline, false, reason);
+    let finding = verdict("Can it be solved?", question(table), Finding::new(headline, reason));
     Sheet {
-        lead: "One more edge joins slot 16 to slot 1. Which step of the argument fails?",
+        lead: "One more edge joins slot 16 to slot 1. Which step of the argument fails?".into(),
         figure: board(table, Overlay::Arrows),
         controls: html! {
             <>

@@ -9,8 +9,8 @@ use holonomy::wording::counted;
 use yew::prelude::*;
 
 use crate::stage::{Param, use_complaint, use_param};
-use crate::widgets::proof::finding;
-use crate::widgets::{Control, Figure, Menu, Sheet, action, control};
+use crate::widgets::proof::verdict;
+use crate::widgets::{Control, Figure, Finding, Menu, Sheet, action, control};
 
 const GUESTS: usize = 7;
 
@@ -65,7 +65,7 @@ impl Gathering {
         let options: Vec<AttrValue> = Party::SIZES.map(|size| size.to_string().into()).collect();
         let scene = Rc::new(party(&self.party, *self.offering));
         Sheet {
-            lead: "Choose two guests to have them shake hands. Can everyone shake an odd number of hands?",
+            lead: "Choose two guests to have them shake hands. Can everyone shake an odd number of hands?".into(),
             figure: html! { <Figure {scene} on_press={move |Key(_, guest)| pressing.press(guest)} /> },
             controls: html! {
                 <>
@@ -75,7 +75,7 @@ impl Gathering {
                     { control("reset", "Reset", shakes > 0, action(self, move |gathering| gathering.set(guests, ""))) }
                 </>
             },
-            margin: finding("Can they all be odd?", guests.to_string(), &headline, false, reason),
+            margin: verdict("Can they all be odd?", guests.to_string(), Finding::new(headline, reason)),
         }
     }
 }

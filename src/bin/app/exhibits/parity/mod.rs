@@ -21,6 +21,8 @@ use crate::widgets::proof::use_table;
 use crate::widgets::{Exhibit, tabs_with};
 use handshakes::use_gathering;
 
+use crate::exhibits::sources::{BEELER, RAMAKRISHNAN, TRAPA, credit};
+
 pub const LISTING: Listing = Listing {
     path: "parity",
     title: "Why nobody won Loyd’s prize",
@@ -80,15 +82,11 @@ fn ParityExhibit() -> Html {
         <Exhibit
             class="proof"
             title={LISTING.title}
-            lead={Html::from(sheet.lead)}
             tabs={tabs_with(chosen, on_choose)}
-            figure={sheet.figure}
-            controls={sheet.controls}
-            source={Html::from(prose::SOURCE)}
+            {sheet}
             {steps}
             {wide}
-        >
-            { sheet.margin }
-        </Exhibit>
+            source={credit(&[BEELER, TRAPA, RAMAKRISHNAN], "")}
+        />
     }
 }

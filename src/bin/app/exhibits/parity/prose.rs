@@ -15,9 +15,6 @@ use crate::widgets::math::group_name;
 use crate::widgets::proof::Table;
 use crate::widgets::{Step, action};
 
-pub const SOURCE: &str = "After Robert Beeler, “The Fifteen Puzzle and Related Puzzles”; Peter Trapa, “Permutations \
-    and the 15-Puzzle”; and Jyoti Ramakrishnan, “How Safe is Sam Lloyd’s Bet?”.";
-
 pub fn steps(table: &Table, view: &Param<View>, gathering: &Gathering) -> Vec<Step> {
     let show = |tab: View, start: Position, route: &[Slot]| {
         let (view, route) = (view.clone(), route.to_vec());

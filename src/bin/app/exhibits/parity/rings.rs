@@ -9,8 +9,8 @@ use holonomy::proof::parity::{Parities, rings};
 use holonomy::puzzle::{Slot, Tile};
 use yew::prelude::*;
 
-use crate::widgets::proof::{Table, finding, panels};
-use crate::widgets::{Figure, Sheet, action, control, primary};
+use crate::widgets::proof::{Table, panels, verdict};
+use crate::widgets::{Figure, Finding, Sheet, action, control, primary};
 
 pub const SIZE: GridSize = GridSize::new(2, 2).unwrap();
 
@@ -50,8 +50,9 @@ pub fn sheet(table: &Table) -> Sheet {
         false => ("Impossible", "differ"),
     };
     let reason = format!("Sign and colour {outcome} in all {} positions of this ring. No slide leaves it.", own.len());
+    let verdict = verdict("Can it be solved?", agree.to_string(), Finding::new(headline, reason).alarming(!agree));
     Sheet {
-        lead: "Here is every position of the smallest puzzle. Can you slide from one ring to the other?",
+        lead: "Here is every position of the smallest puzzle. Can you slide from one ring to the other?".into(),
         figure: html! { <div class="pair rings">{ for figures }</div> },
         controls: html! {
             <>
@@ -61,7 +62,7 @@ pub fn sheet(table: &Table) -> Sheet {
             </>
         },
         margin: html! {
-            <>{ finding("Can it be solved?", agree.to_string(), headline, !agree, reason) }{ panels(table) }</>
+            <>{ verdict }{ panels(table) }</>
         },
     }
 }

@@ -111,7 +111,7 @@ impl Calculator {
         (italic(&letters.concat()), Stack::new(value, alphabet.clone(), self.product, letters.len(), &factor))
     }
 
-    pub(super) fn page(&self, strings: &Strings) -> Sheet {
+    pub(super) fn sheet(&self, strings: &Strings) -> Sheet {
         let (name, formula, stack) = self.result();
         let [a_field, b_field, n_field] = self.fields.clone();
         let second_field = match *self.operation {
@@ -120,7 +120,7 @@ impl Calculator {
             _ => Some(b_field),
         };
         Sheet {
-            lead: "Type two permutations in any notation. Does it matter which one acts first?",
+            lead: "Type two permutations in any notation. Does it matter which one acts first?".into(),
             figure: strings.figure(&stack, true),
             controls: html! {
                 <>

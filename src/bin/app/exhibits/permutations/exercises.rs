@@ -110,7 +110,7 @@ pub(super) fn use_exercise() -> Param<usize> {
     number
 }
 
-pub(super) fn page(chosen: &Param<usize>, product: Product, strings: &Strings) -> Sheet {
+pub(super) fn sheet(chosen: &Param<usize>, product: Product, strings: &Strings) -> Sheet {
     let exercises = exercises();
     let number = if (1..=exercises.len()).contains(&**chosen) { **chosen } else { 1 };
     let (task, word) = exercises[number - 1];
@@ -166,7 +166,7 @@ pub(super) fn page(chosen: &Param<usize>, product: Product, strings: &Strings) -
         .collect();
     let go_to = |number: usize| action(chosen, move |chosen| chosen.set(number));
     Sheet {
-        lead: "Peter Trapa’s exercises. Work each one on paper, or from the strings, before you look.",
+        lead: "Peter Trapa’s exercises. Work each one on paper, or from the strings, before you look.".into(),
         figure: strings.figure(&stack, false),
         controls: html! {
             <>

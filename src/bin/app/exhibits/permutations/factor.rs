@@ -31,7 +31,7 @@ pub(super) fn use_factors() -> Param<Factors> {
     use_param("into", Factors::Transpositions)
 }
 
-pub(super) fn page(a: &Entry<TypedPermutation>, kind: &Param<Factors>, product: Product, strings: &Strings) -> Sheet {
+pub(super) fn sheet(a: &Entry<TypedPermutation>, kind: &Param<Factors>, product: Product, strings: &Strings) -> Sheet {
     let (value, alphabet) = (&a.understood.value.permutation, Rc::new(a.understood.value.alphabet.clone()));
     let (factorisation, noun, reason) = match **kind {
         Factors::Transpositions => (
@@ -79,7 +79,7 @@ pub(super) fn page(a: &Entry<TypedPermutation>, kind: &Param<Factors>, product: 
         copy_panel(html! { <Export {write} /> })
     });
     Sheet {
-        lead: "Can every permutation be built from swaps? Can it be built from 3-cycles?",
+        lead: "Can every permutation be built from swaps? Can it be built from 3-cycles?".into(),
         figure: strings.figure(&stack, true),
         controls: html! {
             <>

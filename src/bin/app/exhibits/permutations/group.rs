@@ -8,7 +8,7 @@ use holonomy::group::{
     Alphabet, Format, NotationError, Permutation, Product, TypedGenerators, TypedPermutation, read_generators,
     read_permutation, write_generators,
 };
-use holonomy::job::{GroupProof, GroupReport, Job, Membership, Reply, Report};
+use holonomy::job::{GroupProof, GroupReport, Job, Membership, Report};
 use holonomy::limits::STRING_POINTS;
 use holonomy::share::GapCheck;
 use holonomy::wording::{counted, listed, with_commas};
@@ -16,11 +16,10 @@ use yew::prelude::*;
 
 use super::copy_panel;
 use super::entry::{Entry, field, use_entry};
-use crate::browser::engine;
 use crate::stage::{Address, Offer, Param, use_offer, use_param};
 use crate::widgets::algebra::{Export, fact};
 use crate::widgets::math::group_name;
-use crate::widgets::{Alert, Answer, Button, Control, ConventionNote, Figure, Menu, Sheet, action};
+use crate::widgets::{Alert, Answer, Button, Control, ConventionNote, Figure, Menu, Run, Sheet, progress, use_run};
 
 /// A name, generators, and a permutation to ask about. The first is the default.
 const EXAMPLES: [(&str, &str, &str); 6] = [
@@ -42,9 +41,7 @@ pub(super) struct Group {
     prepared: Rc<(Vec<Permutation>, Option<Rc<Scene>>)>,
     member: Param<String>,
     candidate: Rc<Option<Candidate>>,
-    report: Option<Report>,
-    is_cancelled: bool,
-    toggle_cancelled: Callback<()>,
+    run: Run,
 }
 
 /// What was typed, and the same on the group's points unless it moves others.
@@ -67,36 +64,22 @@ pub(super) fn use_group(is_shown: bool, product: Product) -> Group {
     });
     let member = use_param("member", EXAMPLES[0].2.to_string());
     let question = (entry.understood.text.clone(), (*member).clone(), product);
-    let candidate = use_memo(question.clone(), |_| {
-        (!member.trim().is_empty()).then(|| read_candidate(&member, &typed.alphabet, product))
-    });
+    let candidate =
+        use_memo(question, |_| (!member.trim().is_empty()).then(|| read_candidate(&member, &typed.alphabet, product)));
 
-    // Each is kept with its question, so that it is never taken for the answer to another.
-    let (latest, cancelled) = (use_state(|| None), use_state(|| None));
-    let is_cancelled = cancelled.as_ref() == Some(&question);
-    let (record, inputs) = (latest.setter(), (prepared.clone(), candidate.clone()));
-    use_effect_with((is_shown && !is_cancelled).then(|| question.clone()), move |question| {
-        let ticket = question.clone().map(|question| {
-            let within = (*inputs.1).as_ref().and_then(|candidate| candidate.as_ref().ok()?.1.as_ref());
-            let on_reply = move |reply: Reply| record.set(Some((question.clone(), reply.report)));
-            engine::start(Job::group(&inputs.0.0, within), f64::INFINITY, on_reply.into())
-        });
-        move || drop(ticket)
-    });
-    let report = latest.as_ref().filter(|(asked, _)| *asked == question).map(|(_, report)| report.clone());
-    let check = match &report {
-        Some(Report::Group(GroupReport { order, proof: Some(_), .. })) if is_shown => order.parse().ok(),
+    let within = (*candidate).as_ref().and_then(|candidate| candidate.as_ref().ok()?.1.as_ref());
+    let run = use_run(is_shown.then(|| Job::group(&prepared.0, within)));
+    let check = match run.report() {
+        Some(Report::Group(GroupReport { order, proof: Some(_), .. })) => order.parse().ok(),
         _ => None,
     }
     .map(|order| GapCheck::of_group("The group of the typed generators", prepared.0.clone(), order));
     use_offer(check.map(|check| Offer::Group((move |()| check.clone()).into())));
-    let toggle_cancelled =
-        action(&cancelled, move |cancelled| cancelled.set((!is_cancelled).then(|| question.clone())));
-    Group { entry, prepared, member, candidate, report, is_cancelled, toggle_cancelled }
+    Group { entry, prepared, member, candidate, run }
 }
 
 impl Group {
-    pub(super) fn page(&self, address: &Address) -> Sheet {
+    pub(super) fn sheet(&self, address: &Address) -> Sheet {
         let (typed, (generators, scene)) = (&self.entry.understood.value, &*self.prepared);
         let meaning = write_generators(&generators[..generators.len().min(20)], &typed.alphabet, Format::Text);
         let candidate = (*self.candidate).as_ref();
@@ -111,7 +94,7 @@ impl Group {
         let (understood, prepared) = (self.entry.understood.clone(), self.prepared.clone());
         let write = Callback::from(move |format| write_generators(&prepared.0, &understood.value.alphabet, format));
         Sheet {
-            lead: "Multiply a few permutations together in every possible way. How many can you reach?",
+            lead: "Multiply a few permutations together in every possible way. How many can you reach?".into(),
             figure: html! {
                 if let Some(scene) = scene {
                     <Figure scene={scene.clone()} milliseconds=300.0 />
@@ -152,7 +135,7 @@ impl Group {
     }
 
     fn findings(&self) -> Html {
-        let report = match &self.report {
+        let report = match self.run.report() {
             Some(Report::Failed(reason)) => return html! { <Alert>{ reason }</Alert> },
             Some(Report::Group(report)) => Some(report),
             _ => None,
@@ -160,23 +143,13 @@ impl Group {
         if let Some(report @ GroupReport { proof: Some(proof), .. }) = report {
             return self.proved(report, proof);
         }
-        let verb = if self.is_cancelled { "Cancelled" } else { "Working" };
+        let (verb, label) = if self.run.is_running { ("Working", "Cancel") } else { ("Cancelled", "Start again") };
         let status = report.map_or(format!("{verb}."), |report| {
             let (digits, checked) = (counted(report.order.len(), "digit"), with_commas(report.checked));
             format!("{verb}. The order has at least {digits}; {checked} of {} checks made.", with_commas(report.total))
         });
-        html! {
-            <div class="progress">
-                <label>
-                    <span class="caption">{ status }</span>
-                    <progress
-                        max={report.map_or(1, |report| report.total.max(1)).to_string()}
-                        value={report.map_or(0, |report| report.checked).to_string()}
-                    />
-                </label>
-                <Button label={if self.is_cancelled { "Start again" } else { "Cancel" }} class="small" on_press={&self.toggle_cancelled} />
-            </div>
-        }
+        let done = report.map_or((0, 1), |report| (report.checked, report.total));
+        progress(status, Some(done), html! { <Button {label} class="small" on_press={&self.run.toggle} /> })
     }
 
     fn proved(&self, report: &GroupReport, proof: &GroupProof) -> Html {

@@ -15,6 +15,7 @@ use holonomy::group::{Alphabet, Permutation, Product};
 use yew::prelude::*;
 
 use super::{Listing, Section};
+use crate::exhibits::sources::{TRAPA, credit};
 use crate::stage::{use_address, use_param};
 use crate::widgets::{ConventionSwitches, Exhibit, Panel, tabs};
 
@@ -59,24 +60,21 @@ fn Workbench() -> Html {
     let factors = factor::use_factors();
     let group = group::use_group(*view == View::Group, product);
     let exercise = exercises::use_exercise();
-    let page = match *view {
-        View::Calculate => calculator.page(&strings),
-        View::Factor => factor::page(&a, &factors, product, &strings),
-        View::Group => group.page(&address),
-        View::Exercises => exercises::page(&exercise, product, &strings),
+    let sheet = match *view {
+        View::Calculate => calculator.sheet(&strings),
+        View::Factor => factor::sheet(&a, &factors, product, &strings),
+        View::Group => group.sheet(&address),
+        View::Exercises => exercises::sheet(&exercise, product, &strings),
     };
     html! {
         <Exhibit
             class="workbench"
             title={LISTING.title}
-            lead={Html::from(page.lead)}
             tabs={tabs(&view)}
-            figure={page.figure}
-            controls={page.controls}
+            {sheet}
             steps={prose::steps(&address)}
-            source={prose::source()}
+            source={credit(&[TRAPA], "")}
         >
-            { page.margin }
             <ConventionSwitches />
         </Exhibit>
     }

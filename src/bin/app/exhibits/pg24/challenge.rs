@@ -4,16 +4,17 @@ use holonomy::figure::Key;
 use holonomy::figure::pg24::{Emphasis, POINT};
 use holonomy::geometry::pg24::{crowded_lines, free_points, hyperovals, points_on};
 use holonomy::wording::counted;
+use yew::Html;
 
 use super::state::Plane;
-use crate::exhibits::structures::{Tab, finding, in_words};
-use crate::widgets::{action, control, primary};
+use crate::exhibits::structures::in_words;
+use crate::widgets::{Finding, Sheet, action, control, primary};
 
 fn press(plane: &Plane, key: Key) {
     if key.0 == POINT { plane.arc.toggle(key.1) } else { plane.choose(key) }
 }
 
-pub fn tab(plane: &Plane) -> Tab {
+pub fn tab(plane: &Plane) -> Sheet {
     let picked = plane.arc.members();
     let crowded = crowded_lines(picked).first();
     let in_line = crowded.map(|line| points_on(line) & picked);
@@ -45,10 +46,10 @@ pub fn tab(plane: &Plane) -> Tab {
     // A hint takes back the latest point at fault, or else adds a free one: there are no dead ends.
     let hint =
         in_line.and_then(|points| plane.arc.iter().copied().rfind(|&point| points.contains(point))).or(free.first());
-    Tab {
-        lead: "Pick six points with no three in line.",
+    Sheet {
+        lead: "Pick six points with no three in line.".into(),
         figure: plane.figure(plane.picture(Emphasis::of_attempt(picked)).scene(), press, None),
-        controls: vec![
+        controls: Html::from_iter([
             primary(
                 "hint",
                 "Hint",
@@ -62,7 +63,10 @@ pub fn tab(plane: &Plane) -> Tab {
                 action(&plane.arc, |arc| arc.set(&arc[..arc.len().saturating_sub(1)])),
             ),
             control("clear", "Clear", !picked.is_empty(), action(&plane.arc, |arc| arc.set(&[]))),
-        ],
-        margin: vec![finding(None, headline, reason, crowded.is_some()), plane.drawing_switch()],
+        ]),
+        margin: Html::from_iter([
+            Finding::new(headline, reason).alarming(crowded.is_some()).html(),
+            plane.drawing_switch(),
+        ]),
     }
 }

@@ -11,8 +11,8 @@ use holonomy::wording::listed;
 use yew::prelude::*;
 
 use super::state::Plane;
-use crate::exhibits::structures::{Tab, finding, hideable, in_words, insets, note};
-use crate::widgets::{Drag, action, control, primary, switch};
+use crate::exhibits::structures::{in_words, insets};
+use crate::widgets::{Drag, Finding, Sheet, action, control, hideable, note, primary, switch};
 
 /// A headline and a reason for one or two points, or one or two lines.
 fn describe(points: &[usize], lines: &[usize]) -> Option<(String, String)> {
@@ -64,7 +64,7 @@ pub fn selection_note(plane: &Plane) -> Html {
     )
 }
 
-pub fn lines_tab(plane: &Plane) -> Tab {
+pub fn lines_tab(plane: &Plane) -> Sheet {
     let is_blank = plane.points.is_empty() && plane.lines.is_empty();
     let lines = if is_blank { &[0] } else { plane.chosen_lines() };
     let pentagon = if let [a, b] = *plane.points { join(a, b) } else { lines.last().copied() };
@@ -90,10 +90,10 @@ pub fn lines_tab(plane: &Plane) -> Tab {
     };
     let (headline, reason) = describe(&plane.points, lines).unwrap_or_default();
     let prompt = (plane.points.len() + lines.len() > 1).then_some("What do they share?");
-    Tab {
-        lead: "Choose any two points. Is there always a line through both?",
+    Sheet {
+        lead: "Choose any two points. Is there always a line through both?".into(),
         figure: plane.figure(picture.scene(), Plane::choose, on_drag),
-        controls: vec![
+        controls: Html::from_iter([
             primary("turn", "Turn the pentagon", true, turn.reform(|()| 1)),
             control("back", "Turn back", true, turn.reform(|()| SIZE - 1)),
             control(
@@ -102,16 +102,16 @@ pub fn lines_tab(plane: &Plane) -> Tab {
                 !is_blank,
                 action(plane, |plane| [&plane.points, &plane.lines].iter().for_each(|chosen| chosen.set(&[]))),
             ),
-        ],
-        margin: vec![
-            finding(prompt, headline, reason, false),
+        ]),
+        margin: Html::from_iter([
+            Finding::new(headline, reason).asking(prompt).html(),
             plane.drawing_switch(),
             insets(others.map(inset).collect()),
-        ],
+        ]),
     }
 }
 
-pub fn conic_tab(plane: &Plane) -> Tab {
+pub fn conic_tab(plane: &Plane) -> Sheet {
     let (five, six) = (conic(), PointSet::of(&hyperoval()));
     let (prompt, headline, reason) = match *plane.stage {
         ConicStage::Conic => (
@@ -149,10 +149,14 @@ pub fn conic_tab(plane: &Plane) -> Tab {
             )
         }
     };
-    Tab {
-        lead: "Five points, no three in line. Where is there room for a sixth?",
+    Sheet {
+        lead: "Five points, no three in line. Where is there room for a sixth?".into(),
         figure: plane.figure(plane.picture(Emphasis::of_conic(*plane.stage)).scene(), Plane::choose, None),
-        controls: vec![hideable("stage", "Stage", switch("Show", &plane.stage))],
-        margin: vec![finding(prompt, headline, reason, false), plane.drawing_switch(), selection_note(plane)],
+        controls: hideable("stage", "Stage", switch("Show", &plane.stage)),
+        margin: Html::from_iter([
+            Finding::new(headline, reason).asking(prompt).html(),
+            plane.drawing_switch(),
+            selection_note(plane),
+        ]),
     }
 }

@@ -5,19 +5,14 @@ use holonomy::figure::pg24::{ConicStage, Emphasis, POINT};
 use holonomy::geometry::pg24::{
     Collineation, LineName, PointName, PointSet, SIZE, hyperoval, join, labels, lines_meeting, lines_through, points_on,
 };
-use holonomy::geometry::synthemes::{letters, phi};
+use holonomy::geometry::synthemes::{MONADS, letters, phi};
 use holonomy::group::{Alphabet, Permutation};
 use holonomy::wording::listed;
+use yew::Html;
 
 use super::state::Plane;
-use crate::exhibits::structures::{Tab, element_controls, element_field, finding, note};
 use crate::widgets::element::Element;
-use crate::widgets::{action, primary};
-
-fn set(plane: &Plane, element: &Permutation) {
-    plane.before.set(false);
-    plane.element.set(Element::new(element).unwrap_or_default());
-}
+use crate::widgets::{Finding, Sheet, note, primary};
 
 /// A second letter trades places with the first. Any other press chooses as usual.
 fn press(plane: &Plane, key: Key) {
@@ -26,7 +21,7 @@ fn press(plane: &Plane, key: Key) {
         && a != b
     {
         plane.points.set(&[]);
-        return set(plane, &Element::cycle(&[a, b]).then(&plane.element));
+        return plane.mover.set(&Element::cycle(&[a, b]).then(&plane.mover.element));
     }
     plane.choose(key);
 }
@@ -79,14 +74,14 @@ fn selection_in_names(plane: &Plane) -> String {
     described.unwrap_or("Choose two letters to swap them, or anything else to follow it.".into())
 }
 
-pub fn tab(plane: &Plane) -> Tab {
-    let element: &Permutation = &plane.element;
+pub fn tab(plane: &Plane) -> Sheet {
+    let element: &Permutation = &plane.mover.element;
     let (symmetry, six) = (Collineation::of(element), PointSet::of(&hyperoval()));
     let result = if element.is_identity() {
         let reason = "The points are the letters, or monads, and the synthemes: ways to pair off all six. The lines are \
                       the duads, or pairs, and the totals: five synthemes that use every duad. A point is on a line when \
                       one is part of the other.";
-        finding(None, "6 + 15 points, 15 + 6 lines".into(), reason.into(), false)
+        Finding::new("6 + 15 points, 15 + 6 lines", reason).html()
     } else {
         let factor = symmetry.points.apply(1);
         let multiplies = (0..SIZE).all(|point| symmetry.points.apply(point) == point * factor % SIZE);
@@ -102,7 +97,7 @@ pub fn tab(plane: &Plane) -> Tab {
                 "Each line keeps its five points.".into()
             },
         );
-        finding(Some("How do the outside lines move?"), headline, reason, false)
+        Finding::new(headline, reason).asking("How do the outside lines move?").html()
     };
     // The totals step back while the reader follows something that is not theirs.
     let outside = Emphasis::of_conic(ConicStage::Outside);
@@ -113,16 +108,14 @@ pub fn tab(plane: &Plane) -> Tab {
         _ => outside.keeping_lines(PointSet::default()),
     });
     picture.named = true;
-    if !*plane.before {
+    if !*plane.mover.before {
         picture.symmetry = symmetry;
     }
-    let double = action(plane, |plane| set(plane, &plane.element.then(&Element::cycle(&[0, 1, 2, 3, 4, 5]))));
-    let mut controls = vec![primary("double", "Double mod 21", true, double)];
-    controls.extend(element_controls(&plane.element, &plane.before));
-    Tab {
-        lead: "Choose two letters to swap them. What must the six outside lines do?",
+    let controls = [primary("double", "Double mod 21", true, plane.mover.cycling(MONADS)), plane.mover.controls()];
+    Sheet {
+        lead: "Choose two letters to swap them. What must the six outside lines do?".into(),
         figure: plane.figure(picture.scene(), press, None),
-        controls,
-        margin: vec![result, plane.drawing_switch(), element_field(&plane.element), note(selection_in_names(plane))],
+        controls: Html::from_iter(controls),
+        margin: Html::from_iter([result, plane.drawing_switch(), plane.mover.field(), note(selection_in_names(plane))]),
     }
 }

@@ -12,7 +12,7 @@ use holonomy::figure::pg24::{ConicStage, Drawing, Emphasis, Picture};
 use yew::prelude::*;
 
 use super::{Listing, Section};
-use crate::exhibits::structures::{element_note, frame};
+use crate::exhibits::structures::{frame, fresh_tabs};
 use state::{SHOWN, View, use_plane};
 
 pub const LISTING: Listing = Listing {
@@ -35,7 +35,7 @@ fn PlaneOfOrderFour() -> Html {
         View::Subplanes => subplanes::tab(&plane),
         View::Challenge => challenge::tab(&plane),
     };
-    let reminder = (*plane.view != View::Letters)
-        .then(|| element_note(&plane.element, SHOWN.show(&plane.address, "view=letters")));
-    frame(&LISTING, SHOWN.tabs(&plane.address, &plane.view), tab, reminder, prose::steps(&plane))
+    let reminder =
+        (*plane.view != View::Letters).then(|| plane.mover.reminder(SHOWN.show(&plane.address, "view=letters")));
+    frame(&LISTING, fresh_tabs(SHOWN, &plane.address, &plane.view), tab, reminder, prose::steps(&plane))
 }

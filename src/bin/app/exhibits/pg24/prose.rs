@@ -18,7 +18,7 @@ pub fn steps(plane: &Plane) -> Vec<Step> {
     let quadrangles = with_commas(*QUADRANGLES);
     let multiples_of_three = action(plane, |plane| {
         SHOWN.show(&plane.address, "view=browse").emit(());
-        plane.number.set(&[residue_class(0) + 1]);
+        plane.number.set(residue_class(0));
     });
     vec![
         step(

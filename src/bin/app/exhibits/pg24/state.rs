@@ -8,10 +8,9 @@ use holonomy::figure::pg24::{ConicStage, Drawing, Emphasis, LINE, POINT, Picture
 use holonomy::geometry::pg24::{PointSet, SIZE, fano_subplanes, hyperovals, triples};
 use yew::prelude::*;
 
-use crate::exhibits::structures::{Numbers, Shown, hideable, use_numbers};
-use crate::stage::{Address, Param, use_address, use_param};
-use crate::widgets::element::{Element, use_element};
-use crate::widgets::{Drag, Figure, switch};
+use crate::exhibits::structures::{Mover, Numbers, use_mover, use_numbers};
+use crate::stage::{Address, Param, Shown, use_address, use_param};
+use crate::widgets::{Drag, Figure, Numbered, hideable, switch, use_numbered};
 
 pub const SHOWN: Shown = Shown(&["view", "drawing", "points", "lines", "stage", "before", "kind", "number"]);
 
@@ -49,12 +48,11 @@ pub struct Plane {
     pub drawing: Param<Drawing>,
     pub stage: Param<ConicStage>,
     pub kind: Param<Kind>,
-    pub element: Param<Element>,
-    pub before: Param<bool>,
+    pub mover: Mover,
     pub points: Numbers,
     pub lines: Numbers,
     /// Which triple, subplane or hyperoval.
-    pub number: Numbers,
+    pub number: Numbered,
     /// The points picked in the challenge.
     pub arc: Numbers,
     pub pointed: UseStateHandle<Option<Key>>,
@@ -75,11 +73,10 @@ pub fn use_plane() -> Plane {
         drawing: use_param("drawing", first_drawing),
         stage: use_param("stage", ConicStage::Conic),
         kind,
-        element: use_element(),
-        before: use_param("before", false),
+        mover: use_mover(),
         points: use_numbers("points", 0..=SIZE - 1, 2),
         lines: use_numbers("lines", 0..=SIZE - 1, 2),
-        number: use_numbers("number", 1..=count, 1),
+        number: use_numbered("number", count),
         arc: use_numbers("arc", 0..=SIZE - 1, SIZE),
         pointed: use_state_eq(|| None),
     }

@@ -6,8 +6,8 @@ use holonomy::geometry::pg24::{PointSet, SIZE, lines_meeting};
 use yew::prelude::*;
 
 use super::state::{Kind, Plane};
-use crate::exhibits::structures::{Tab, browser, finding, hideable, in_words, insets, place};
-use crate::widgets::{Button, Switch, SwitchProps, action};
+use crate::exhibits::structures::{in_words, insets};
+use crate::widgets::{Button, Finding, Sheet, Switch, SwitchProps, action, hideable};
 
 /// The place among the Fano subplanes of the points that leave `residue` on division by 3.
 pub fn residue_class(residue: usize) -> usize {
@@ -15,9 +15,9 @@ pub fn residue_class(residue: usize) -> usize {
     Kind::Fano.all().iter().position(|&subplane| subplane == class).unwrap_or_default()
 }
 
-pub fn tab(plane: &Plane) -> Tab {
+pub fn tab(plane: &Plane) -> Sheet {
     let all = plane.kind.all();
-    let points = all[place(&plane.number)];
+    let points = all[plane.number.index];
     let is_fano = *plane.kind == Kind::Fano;
     let lines = lines_meeting(points, if is_fano { 3 } else { 0 });
     let reason = match is_fano {
@@ -31,11 +31,11 @@ pub fn tab(plane: &Plane) -> Tab {
     };
     let chooser = plane.clone();
     let choose_kind = move |kind| {
-        chooser.number.set(&[]);
+        chooser.number.set(0);
         chooser.kind.set(kind);
     };
     let mut margin = vec![
-        finding(None, format!("Points {}", in_words(points.iter())), reason, false),
+        Finding::new(format!("Points {}", in_words(points.iter())), reason).html(),
         hideable(
             "kind",
             "Kind",
@@ -45,7 +45,7 @@ pub fn tab(plane: &Plane) -> Tab {
     ];
     if let Some(scene) = fano(points).filter(|_| is_fano) {
         let shortcut = |residue: usize| {
-            let on_press = action(&plane.number, move |number| number.set(&[residue_class(residue) + 1]));
+            let on_press = action(&plane.number, move |number| number.set(residue_class(residue)));
             html! { <Button label={format!("{residue} mod 3")} class="small" {on_press} /> }
         };
         let shortcuts = hideable(
@@ -55,14 +55,15 @@ pub fn tab(plane: &Plane) -> Tab {
         );
         margin.push(html! { <div class="row">{ insets(vec![(scene, String::new())]) }{ shortcuts }</div> });
     }
-    Tab {
+    Sheet {
         lead: if is_fano {
             "Smaller planes hide inside this one. How many are there?"
         } else {
             "The six letters are one hyperoval among many. How many?"
-        },
+        }
+        .into(),
         figure: plane.figure(plane.picture(Emphasis::featuring(points, lines)).scene(), Plane::choose, None),
-        controls: browser(&plane.number, all.len()),
-        margin,
+        controls: plane.number.leafing("Number"),
+        margin: Html::from_iter(margin),
     }
 }

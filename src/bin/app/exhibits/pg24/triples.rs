@@ -3,9 +3,11 @@
 use holonomy::figure::Key;
 use holonomy::figure::pg24::{Drawing, Emphasis, FACE, Picture, half_icosahedron};
 use holonomy::geometry::pg24::{PointSet, absolute_points, separation, triples};
+use yew::Html;
 
 use super::state::Plane;
-use crate::exhibits::structures::{Tab, browser, finding, in_words, insets, note, place};
+use crate::exhibits::structures::{in_words, insets};
+use crate::widgets::{Finding, Sheet, note};
 
 /// The three differences within a triple, each opposite one of its members.
 fn differences(triple: PointSet) -> [usize; 3] {
@@ -13,9 +15,9 @@ fn differences(triple: PointSet) -> [usize; 3] {
     [0, 1, 2].map(|k| separation(members[(k + 1) % 3], members[(k + 2) % 3]))
 }
 
-pub fn tab(plane: &Plane) -> Tab {
+pub fn tab(plane: &Plane) -> Sheet {
     let triples = triples();
-    let triple = triples[place(&plane.number)];
+    let triple = triples[plane.number.index];
     let pointed = plane.pointed.filter(|key| key.0 == FACE).map(|key| triples[key.1]).unwrap_or_default();
     let side = |line: usize| format!("Line {line} joins {}. ", in_words(triple.without(PointSet::of(&[line])).iter()));
     let mut own = differences(triple);
@@ -29,18 +31,14 @@ pub fn tab(plane: &Plane) -> Tab {
     let triangle = Picture::new(Drawing::FiveFold, Emphasis::featuring(triple, triple)).inset();
     let left_out =
         format!("No triple has 0, or any of {}, which lie on their own lines.", in_words(absolute_points().iter()));
-    Tab {
-        lead: "Choose a face. Each of its three numbers names the line through the other two.",
-        figure: plane.figure(
-            half_icosahedron(triple, pointed),
-            |plane, Key(_, face)| plane.number.set(&[face + 1]),
-            None,
-        ),
-        controls: browser(&plane.number, triples.len()),
-        margin: vec![
-            finding(None, format!("The triple {}", in_words(triple.iter())), reason, false),
+    Sheet {
+        lead: "Choose a face. Each of its three numbers names the line through the other two.".into(),
+        figure: plane.figure(half_icosahedron(triple, pointed), |plane, Key(_, face)| plane.number.set(face), None),
+        controls: plane.number.leafing("Number"),
+        margin: Html::from_iter([
+            Finding::new(format!("The triple {}", in_words(triple.iter())), reason).html(),
             insets(vec![(triangle, "Its triangle in the plane".into())]),
             note(left_out),
-        ],
+        ]),
     }
 }

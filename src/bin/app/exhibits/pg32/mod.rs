@@ -10,9 +10,10 @@ use holonomy::figure::pg32::{Attitude, Numbering, Picture};
 use holonomy::geometry::pg32::{lines, spreads};
 use yew::prelude::*;
 
-use super::structures::{element_note, frame};
 use super::{Listing, Section};
 use state::{SHOWN, View, use_space};
+
+use crate::exhibits::structures::{frame, fresh_tabs};
 
 pub const LISTING: Listing = Listing {
     path: "pg32",
@@ -38,6 +39,6 @@ fn Schoolgirls() -> Html {
         View::Weeks => weeks::tab(&space),
     };
     let reminder = (!matches!(*space.view, View::Symmetry | View::Weeks))
-        .then(|| element_note(&space.element, SHOWN.show(&space.address, "view=symmetry")));
-    frame(&LISTING, SHOWN.tabs(&space.address, &space.view), tab, reminder, prose::steps(&space))
+        .then(|| space.mover.reminder(SHOWN.show(&space.address, "view=symmetry")));
+    frame(&LISTING, fresh_tabs(SHOWN, &space.address, &space.view), tab, reminder, prose::steps(&space))
 }

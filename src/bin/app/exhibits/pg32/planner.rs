@@ -4,15 +4,16 @@ use holonomy::figure::Key;
 use holonomy::figure::pg32::{DAY, POINT, Timetable};
 use holonomy::geometry::pg32::{DAYS, Hint, ROWS, Week, lines, packings};
 use holonomy::wording::counted;
+use yew::Html;
 
 use super::state::Space;
 use super::weeks::day_inset;
-use crate::exhibits::structures::{Tab, finding, in_words, place};
-use crate::widgets::{action, control, primary};
+use crate::exhibits::structures::in_words;
+use crate::widgets::{Finding, Sheet, action, control, primary};
 
 /// The day in hand. A full day passes its turn to the next with room.
 fn today(space: &Space) -> usize {
-    space.week.open_day(place(&space.day)).unwrap_or(place(&space.day))
+    space.week.open_day(space.day.index).unwrap_or(space.day.index)
 }
 
 fn timetable(space: &Space) -> Timetable {
@@ -25,7 +26,7 @@ fn timetable(space: &Space) -> Timetable {
 
 fn show(space: &Space, week: Week, day: usize) {
     space.week.set(week);
-    space.day.set(&[day + 1]);
+    space.day.set(day);
     space.points.set(&[]);
 }
 
@@ -47,7 +48,7 @@ fn undo(space: &Space) {
 fn press(space: &Space, key: Key) {
     let (mut week, day) = (Week::clone(&space.week), today(space));
     match key {
-        Key(DAY, day) => space.day.set(&[day + 1]),
+        Key(DAY, day) => space.day.set(day),
         Key(POINT, girl) if week.add(day, space.points.members().with(girl)) => edit(space, week, day),
         Key(POINT, girl) if week.open_day(day).is_some() => space.points.toggle(girl),
         _ => {
@@ -70,7 +71,7 @@ fn hint(space: &Space) {
     space.hint.set(hint.map(|hint| (hint, week)));
 }
 
-pub fn tab(space: &Space) -> Tab {
+pub fn tab(space: &Space) -> Sheet {
     let week: &Week = &space.week;
     let (conflicts, rows) = (week.conflicts(), week.rows().len());
     let advice = space.hint.as_ref().filter(|(_, about)| about == week).map(|&(hint, _)| match hint {
@@ -101,14 +102,17 @@ pub fn tab(space: &Space) -> Tab {
     let mut drawn = week.day(today(space)).to_vec();
     drawn.retain(|row| lines().contains(row));
     let caption = format!("{}: {} with nim-sum 0", DAYS[today(space)], counted(drawn.len(), "row"));
-    Tab {
-        lead: "Fifteen girls walk in five rows of three, every day for a week. No two may share a row twice.",
+    Sheet {
+        lead: "Fifteen girls walk in five rows of three, every day for a week. No two may share a row twice.".into(),
         figure: space.figure(timetable(space).scene(), press, false),
-        controls: vec![
+        controls: Html::from_iter([
             primary("hint", "Hint", !week.is_solution(), action(space, hint)),
             control("undo", "Undo", !space.history.is_empty() || !space.points.is_empty(), action(space, undo)),
             control("clear", "Clear", rows > 0, action(space, |space| edit(space, Week::default(), 0))),
-        ],
-        margin: vec![finding(None, headline, reason, !conflicts.is_empty()), day_inset(space, drawn, caption)],
+        ]),
+        margin: Html::from_iter([
+            Finding::new(headline, reason).alarming(!conflicts.is_empty()).html(),
+            day_inset(space, drawn, caption),
+        ]),
     }
 }

@@ -5,13 +5,11 @@ use holonomy::figure::pg32::{Numbering, plane_shape};
 use holonomy::geometry::pg24::{PointName, PointSet};
 use holonomy::geometry::pg32::{Origin, POINTS, is_straight, lines, origin, plane_point, planes, span, symmetry};
 use holonomy::geometry::synthemes::{MONADS, letters};
-use holonomy::group::Permutation;
 use yew::prelude::*;
 
 use super::state::Space;
-use crate::exhibits::structures::{Tab, element_controls, element_field, finding, hideable, in_words, menu, note};
-use crate::widgets::element::Element;
-use crate::widgets::{action, control, primary, switch};
+use crate::exhibits::structures::in_words;
+use crate::widgets::{Finding, Sheet, action, control, hideable, menu, note, primary, switch};
 
 const HOW_TO_TURN: &str = "Turn it by dragging, or with the arrow keys.";
 
@@ -29,7 +27,7 @@ fn chosen_line(space: &Space) -> Option<(PointSet, Origin)> {
     Some((line, origin(line)?))
 }
 
-pub fn delete_tab(space: &Space) -> Tab {
+pub fn delete_tab(space: &Space) -> Sheet {
     let deleted = *space.deleted;
     let secants = lines().iter().filter(|&&line| matches!(origin(line), Some(Origin::Secant(_)))).count();
     let triangles = lines().len() - secants;
@@ -43,29 +41,31 @@ pub fn delete_tab(space: &Space) -> Tab {
                 format!("In the plane these are the corners of a triangle. Its sides are the totals {a}, {b} and {c}.")
             }
         };
-        finding(Some("What is the third point?"), format!("The line {}", space.numbering.labels(line)), reason, false)
+        Finding::new(format!("The line {}", space.numbering.labels(line)), reason)
+            .asking("What is the third point?")
+            .html()
     } else if deleted {
         let reason = format!(
             "{secants} lines of the plane have lost two points each. The six outside lines have gone, leaving the \
              corners of their {triangles} triangles as new lines. Choose two points to see which kind joins them."
         );
-        finding(None, format!("{} points on {} lines", POINTS.count(), lines().len()), reason, false)
+        Finding::new(format!("{} points on {} lines", POINTS.count(), lines().len()), reason).html()
     } else {
         let reason =
             "This is the plane of order 4. No three of A to F are in line, and the six coloured lines miss them all.";
-        finding(None, "Six points to delete".into(), reason.into(), false)
+        Finding::new("Six points to delete", reason).html()
     };
     let mut picture = space.picture();
     picture.in_plane = !deleted;
     let label = if deleted { "Put it back" } else { "Delete the hyperoval" };
-    Tab {
-        lead: "Take the six letters out of the plane. What shape do the other fifteen points make?",
+    Sheet {
+        lead: "Take the six letters out of the plane. What shape do the other fifteen points make?".into(),
         figure: space.figure(picture.scene(), choose, deleted),
-        controls: vec![
+        controls: Html::from_iter([
             primary("delete", label, true, action(&space.deleted, |deleted| deleted.set(!**deleted))),
             numbering_switch(space),
-        ],
-        margin: vec![result, dictionary(space), if deleted { note(HOW_TO_TURN.into()) } else { Html::default() }],
+        ]),
+        margin: Html::from_iter([result, dictionary(space), if deleted { note(HOW_TO_TURN) } else { Html::default() }]),
     }
 }
 
@@ -110,7 +110,7 @@ pub fn flats_menu(space: &Space, id: &'static str, label: &'static str, flats: V
     menu(id, label, options, chosen, select.into())
 }
 
-pub fn lines_tab(space: &Space) -> Tab {
+pub fn lines_tab(space: &Space) -> Sheet {
     let (numbering, flat) = (*space.numbering, span(space.points.members()));
     let inside: Vec<String> = lines()
         .iter()
@@ -120,7 +120,7 @@ pub fn lines_tab(space: &Space) -> Tab {
     let result = match *space.points {
         [] => {
             let reason = "The corners are 1, 2, 4 and 8 in the new numbers. Every other point is the sum of the corners that it lies between.";
-            finding(None, format!("{} lines and {} planes", lines().len(), planes().len()), reason.into(), false)
+            Finding::new(format!("{} lines and {} planes", lines().len(), planes().len()), reason).html()
         }
         [point] => {
             let reason = format!(
@@ -128,7 +128,7 @@ pub fn lines_tab(space: &Space) -> Tab {
                 PointName::of(plane_point(point)),
             );
             let count = lines().iter().filter(|line| line.contains(point)).count();
-            finding(None, format!("{count} lines pass through {}", numbering.label(point)), reason, false)
+            Finding::new(format!("{count} lines pass through {}", numbering.label(point)), reason).html()
         }
         [a, b, ..] if flat.len() == 3 => {
             let shape = if is_straight(flat) {
@@ -142,38 +142,38 @@ pub fn lines_tab(space: &Space) -> Tab {
                 Numbering::Plane => format!("The line {}", numbering.labels(flat)),
                 _ => format!("{a} ⊕ {b} = {}", a ^ b),
             };
-            finding(Some("What is the third point?"), headline, reason, false)
+            Finding::new(headline, reason).asking("What is the third point?").html()
         }
-        _ => finding(
-            Some("Which plane do they span?"),
+        _ => Finding::new(
             format!("A plane, drawn as a {}", plane_shape(flat)),
             format!("The points {} are a Fano plane. Its lines are {}.", numbering.labels(flat), inside.join(", ")),
-            false,
-        ),
+        )
+        .asking("Which plane do they span?")
+        .html(),
     };
-    Tab {
-        lead: "Choose two points and guess the third on their line. Then add one more, for a plane.",
+    Sheet {
+        lead: "Choose two points and guess the third on their line. Then add one more, for a plane.".into(),
         figure: space.figure(space.picture().scene(), choose, true),
-        controls: vec![
+        controls: Html::from_iter([
             numbering_switch(space),
             control("clear", "Clear", !flat.is_empty(), action(&space.points, |points| points.set(&[]))),
-        ],
-        margin: vec![
+        ]),
+        margin: Html::from_iter([
             result,
             flats_menu(space, "line", "Line", lines().to_vec()),
             flats_menu(space, "plane", "Plane", planes()),
             dictionary(space),
-            note(HOW_TO_TURN.into()),
-        ],
+            note(HOW_TO_TURN),
+        ]),
     }
 }
 
-pub fn symmetry_tab(space: &Space) -> Tab {
-    let (numbering, moved) = (*space.numbering, symmetry(&space.element));
+pub fn symmetry_tab(space: &Space) -> Sheet {
+    let (numbering, moved) = (*space.numbering, symmetry(&space.mover.element));
     let result = if moved.is_identity() {
         let reason =
             "Each point is a syntheme of the letters A to F. Permute the letters, and the points must move too.";
-        finding(None, "Nothing has moved".into(), reason.into(), false)
+        Finding::new("Nothing has moved", reason).html()
     } else {
         let cycle =
             |cycle: &Vec<usize>| cycle.iter().map(|&number| numbering.label(number)).collect::<Vec<_>>().join(" ");
@@ -184,12 +184,9 @@ pub fn symmetry_tab(space: &Space) -> Tab {
             cycles.join(")("),
         );
         let count = POINTS.filter(|&point| moved.apply(point) != point).count();
-        finding(
-            Some("How do the points move?"),
-            format!("{} moves {count} points", letters().cycles(&space.element)),
-            reason,
-            false,
-        )
+        Finding::new(format!("{} moves {count} points", letters().cycles(&space.mover.element)), reason)
+            .asking("How do the points move?")
+            .html()
     };
     let followed = match chosen_line(space) {
         Some((line, _)) => {
@@ -198,24 +195,20 @@ pub fn symmetry_tab(space: &Space) -> Tab {
         None => "Choose two points to follow their line.".into(),
     };
     let mut picture = space.picture();
-    if !*space.before {
+    if !*space.mover.before {
         picture.symmetry = moved;
     }
     // These two generate the group, so every element can be reached without typing.
-    let apply = |length: usize| {
-        action(space, move |space| {
-            let product: Permutation = space.element.then(&Element::cycle(&(0..length).collect::<Vec<_>>()));
-            space.before.set(false);
-            space.element.set(Element::new(&product).unwrap_or_default());
-        })
-    };
-    let mut controls =
-        vec![primary("swap", "Swap A and B", true, apply(2)), control("cycle", "Cycle A to F", true, apply(MONADS))];
-    controls.extend(element_controls(&space.element, &space.before));
-    Tab {
-        lead: "Permute the six deleted letters. Do lines still go to lines?",
+
+    let controls = [
+        primary("swap", "Swap A and B", true, space.mover.cycling(2)),
+        control("cycle", "Cycle A to F", true, space.mover.cycling(MONADS)),
+        space.mover.controls(),
+    ];
+    Sheet {
+        lead: "Permute the six deleted letters. Do lines still go to lines?".into(),
         figure: space.figure(picture.scene(), choose, true),
-        controls,
-        margin: vec![result, element_field(&space.element), numbering_switch(space), note(followed)],
+        controls: Html::from_iter(controls),
+        margin: Html::from_iter([result, space.mover.field(), numbering_switch(space), note(followed)]),
     }
 }

@@ -9,10 +9,9 @@ use holonomy::geometry::pg32::{DAYS, Hint, POINTS, Week, packings};
 use yew::prelude::*;
 
 use crate::browser::events;
-use crate::exhibits::structures::{Numbers, Shown, use_numbers};
-use crate::stage::{Address, Param, use_address, use_param};
-use crate::widgets::element::{Element, use_element};
-use crate::widgets::{Drag, Figure};
+use crate::exhibits::structures::{Mover, Numbers, use_mover, use_numbers};
+use crate::stage::{Address, Param, Shown, use_address, use_param};
+use crate::widgets::{Drag, Figure, Numbered, use_numbered};
 
 pub const SHOWN: Shown = Shown(&["view", "deleted", "numbers", "points", "before"]);
 
@@ -38,13 +37,12 @@ pub struct Space {
     pub numbering: Param<Numbering>,
     spin: Param<usize>,
     tilt: Param<usize>,
-    pub element: Param<Element>,
-    pub before: Param<bool>,
+    pub mover: Mover,
     pub points: Numbers,
     pub week: Param<Week>,
-    pub day: Numbers,
+    pub day: Numbered,
     /// Which packing.
-    pub number: Numbers,
+    pub number: Numbered,
     /// The earlier weeks and their days, for Undo.
     pub history: UseStateHandle<Vec<(Week, usize)>>,
     /// The latest hint, and the week that it is still true of.
@@ -65,12 +63,11 @@ pub fn use_space() -> Space {
         numbering: use_param("numbers", first_numbering),
         spin: use_param("spin", Attitude::default().spin),
         tilt: use_param("tilt", Attitude::default().tilt),
-        element: use_element(),
-        before: use_param("before", false),
+        mover: use_mover(),
         points: use_numbers("points", POINTS, most_points),
         week: use_param("week", Week::default()),
-        day: use_numbers("day", 1..=DAYS.len(), 1),
-        number: use_numbers("number", 1..=packings().len(), 1),
+        day: use_numbered("day", DAYS.len()),
+        number: use_numbered("number", packings().len()),
         history: use_state(Vec::new),
         hint: use_state(|| None),
         pointed: use_state_eq(|| None),
@@ -98,16 +95,9 @@ impl Space {
     }
 
     fn turn_by_key(&self, event: &KeyboardEvent) {
-        let heading = match event.key().as_str() {
-            _ if events::has_modifier(event) => return,
-            "ArrowLeft" => Point::NEG_X,
-            "ArrowRight" => Point::X,
-            "ArrowUp" => Point::NEG_Y,
-            "ArrowDown" => Point::Y,
-            _ => return,
-        };
-        event.prevent_default();
-        self.turn(heading * KEY_TURN);
+        if let Some(heading) = events::claim_heading(event) {
+            self.turn(heading * KEY_TURN);
+        }
     }
 
     pub fn figure(&self, scene: Scene, press: fn(&Self, Key), turnable: bool) -> Html {

@@ -9,8 +9,8 @@ use yew::prelude::*;
 
 use super::solid::flats_menu;
 use super::state::Space;
-use crate::exhibits::structures::{Tab, browser, finding, hideable, in_words, insets, place};
-use crate::widgets::{Button, action};
+use crate::exhibits::structures::{in_words, insets};
+use crate::widgets::{Button, Finding, Sheet, action, hideable};
 
 /// The tetrahedron with `rows` in their hues. If there are none, it shows the selection.
 pub fn day_inset(space: &Space, rows: Vec<PointSet>, caption: String) -> Html {
@@ -23,7 +23,7 @@ pub fn day_inset(space: &Space, rows: Vec<PointSet>, caption: String) -> Html {
 }
 
 fn timetable(space: &Space) -> Timetable {
-    let mut table = Timetable::new(packings()[place(&space.number)].clone(), place(&space.day));
+    let mut table = Timetable::new(packings()[space.number.index].clone(), space.day.index);
     table.chosen = space.points.members();
     table.pointed = space.pointed();
     table
@@ -32,7 +32,7 @@ fn timetable(space: &Space) -> Timetable {
 fn press(space: &Space, key: Key) {
     match (key, timetable(space).row(key)) {
         (Key(DAY, day), _) => {
-            space.day.set(&[day + 1]);
+            space.day.set(day);
             space.points.set(&[]);
         }
         (_, Some((_, row))) => space.points.set(&row.to_vec()[..2]),
@@ -40,7 +40,7 @@ fn press(space: &Space, key: Key) {
     }
 }
 
-pub fn tab(space: &Space) -> Tab {
+pub fn tab(space: &Space) -> Sheet {
     let table = timetable(space);
     let (flat, day) = (span(table.chosen), DAYS[table.day]);
     let met_on = table.week.rows().into_iter().find(|&(_, row)| row == flat);
@@ -56,23 +56,23 @@ pub fn tab(space: &Space) -> Tab {
         true => (table.week.day(table.day).to_vec(), format!("{day} in the tetrahedron")),
         false => (Vec::new(), "Your choice in the tetrahedron".into()),
     };
-    let mut controls = browser(&space.number, packings().len());
-    if !space.element.is_identity() {
+    let mut controls = vec![space.number.leafing("Number")];
+    if !space.mover.element.is_identity() {
         let on_press = action(space, |space| {
-            let image = timetable(space).week.permuted(&symmetry(&space.element)).packing_index();
-            space.number.set(&[image.unwrap_or_default() + 1]);
+            let image = timetable(space).week.permuted(&symmetry(&space.mover.element)).packing_index();
+            space.number.set(image.unwrap_or_default());
         });
-        let label = format!("Apply {}", letters().cycles(&space.element));
+        let label = format!("Apply {}", letters().cycles(&space.mover.element));
         controls.push(hideable("element", "Apply your element", html! { <Button {label} {on_press} /> }));
     }
-    Tab {
-        lead: "Every row is a line of the tetrahedron. Follow one girl through her week.",
+    Sheet {
+        lead: "Every row is a line of the tetrahedron. Follow one girl through her week.".into(),
         figure: space.figure(table.scene(), press, false),
-        controls,
-        margin: vec![
-            finding(None, format!("Packing {} of {}", place(&space.number) + 1, packings().len()), reason, false),
+        controls: Html::from_iter(controls),
+        margin: Html::from_iter([
+            Finding::new(format!("Packing {} of {}", space.number.index + 1, packings().len()), reason).html(),
             flats_menu(space, "plane", "Plane", planes()),
             day_inset(space, rows, caption),
-        ],
+        ]),
     }
 }

@@ -19,11 +19,8 @@ use yew::prelude::*;
 
 use super::{dead_end, deferred};
 use crate::stage::{Address, use_address, use_complaint, use_param};
-use crate::widgets::algebra::AlgebraPanel;
-use crate::widgets::game::{
-    BoardFigure, GameControls, LiftButton, MovesPanel, PositionPanel, SolverNote, VerdictNote, use_game, use_solver,
-};
-use crate::widgets::{Control, Exhibit, Switch, SwitchProps, switch};
+use crate::widgets::game::{BoardFigure, GameControls, GameMargin, use_game, use_solver};
+use crate::widgets::{Control, Exhibit, Sheet, Switch, SwitchProps, switch};
 pub use listings::*;
 pub use m13::M13;
 use setup::BoardPanel;
@@ -84,44 +81,31 @@ fn Play(&PlayProps { name, ref graph }: &PlayProps) -> Html {
     let game = use_game(puzzle.clone());
     let solver = use_solver(&game);
 
-    let on_other_board = paste_elsewhere(&address);
-    let lead = match name {
-        _ if !game.is_lifting() => prose::lead(name),
-        BoardName::Curved(_) => "Choose any two tiles to swap them, or the same tile twice to turn it.",
-        _ => "Choose any two tiles, or drag one onto another, to swap them.",
-    };
     let followed = curved::followed(&game).filter(|_| address.route().get("step") == Some("1"));
-    html! {
-        <Exhibit
-            title={name.title()}
-            lead={Html::from(lead)}
-            figure={html! { <BoardFigure game={game.clone()} drawing={shown} {followed} takes_keys=true /> }}
-            controls={html! { <GameControls game={game.clone()} solver={solver.clone()} /> }}
-            steps={curved::steps(&game)}
-            source={prose::source(name)}
-        >
-            <VerdictNote game={game.clone()} />
-            <SolverNote {solver} />
-            <div class="row">
-                if drawings.len() > 1 {
-                    <Control id="drawing" name="Drawing">
-                        <Switch class="bare" ..SwitchProps::among("Drawing", drawings, shown, drawing.setter()) />
-                        if name == BoardName::TrickySix {
-                            <div class="bare">{ switch("Labels", &labels) }</div>
-                        }
-                    </Control>
-                }
-                <LiftButton game={game.clone()} />
-                { puzzle.drawn_graph().map(graph::editor_link) }
-            </div>
-            <div class="panels">
-                <PositionPanel game={game.clone()} {on_other_board} />
-                <MovesPanel game={game.clone()} />
-                <AlgebraPanel game={game.clone()} />
+    let options = html! {
+        <>
+            if drawings.len() > 1 {
+                <Control id="drawing" name="Drawing">
+                    <Switch class="bare" ..SwitchProps::among("Drawing", drawings, shown, drawing.setter()) />
+                    if name == BoardName::TrickySix {
+                        <div class="bare">{ switch("Labels", &labels) }</div>
+                    }
+                </Control>
+            }
+            { puzzle.drawn_graph().map(graph::editor_link) }
+        </>
+    };
+    let sheet = Sheet {
+        lead: game.lifting_advice().unwrap_or(prose::lead(name).into()),
+        figure: html! { <BoardFigure game={game.clone()} drawing={shown} {followed} takes_keys=true /> },
+        controls: html! { <GameControls game={game.clone()} solver={solver.clone()} /> },
+        margin: html! {
+            <GameMargin game={game.clone()} {solver} on_other_board={paste_elsewhere(&address)} {options}>
                 <BoardPanel {puzzle} on_choose={move |name| change_board(&address, name)} />
-            </div>
-        </Exhibit>
-    }
+            </GameMargin>
+        },
+    };
+    html! { <Exhibit title={name.title()} {sheet} steps={curved::steps(&game)} source={prose::source(name)} /> }
 }
 
 /// Goes to the board that a pasted position is on.

@@ -4,6 +4,8 @@ use holonomy::catalog::BoardName;
 use holonomy::puzzle::Surface;
 use yew::prelude::*;
 
+use crate::exhibits::sources::{BEELER, FINK_AND_GUY, WILSON, credit};
+
 pub(super) fn lead(name: BoardName) -> &'static str {
     match name {
         BoardName::Coiled => {
@@ -30,12 +32,10 @@ pub(super) fn lead(name: BoardName) -> &'static str {
 }
 
 pub(super) fn source(name: BoardName) -> Html {
-    let (authors, title) = match name {
-        BoardName::TrickySix => ("Alex Fink and Richard Guy", "Rick’s Tricky Six Puzzle: S₅ Sits Specially in S₆"),
-        BoardName::Graph => ("Richard Wilson", "Graph Puzzles, Homotopy, and the Alternating Group"),
-        _ => ("Robert Beeler", "The Fifteen Puzzle and Related Puzzles"),
-    };
-    let maker =
-        matches!(name, BoardName::Curved(_)).then_some(" The board is rebuilt after a puzzle by Henry Segerman.");
-    html! { <>{ "Source: " }{ authors }{ ", " }<cite>{ title }</cite>{ "." }{ maker }</> }
+    match name {
+        BoardName::TrickySix => credit(&[FINK_AND_GUY], ""),
+        BoardName::Graph => credit(&[WILSON], ""),
+        BoardName::Curved(_) => credit(&[BEELER], "The board is rebuilt after a puzzle by Henry Segerman."),
+        _ => credit(&[BEELER], ""),
+    }
 }

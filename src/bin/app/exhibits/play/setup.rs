@@ -6,7 +6,6 @@ use holonomy::catalog::{BoardName, Puzzle};
 use holonomy::graph::GridSize;
 use holonomy::limits::GRID_SIDE;
 use holonomy::puzzle::PuzzleGroup;
-use holonomy::wording::with_commas;
 use yew::prelude::*;
 
 use crate::widgets::{Answer, Menu, Panel, math};
@@ -25,9 +24,7 @@ pub(super) fn BoardPanel(BoardPanelProps { puzzle, on_choose }: &BoardPanelProps
         let on_choose = on_choose.reform(move |place: usize| BoardName::Grid(resize(size, place + 1).unwrap_or(size)));
         html! { <Menu {label} {options} chosen={chosen - 1} {on_choose} /> }
     };
-    let factor =
-        |(place, name): (usize, &str)| html! { <>{ (place > 0).then_some(" × ") }{ math::group_name(name) }</> };
-    let order = with_commas(group.order());
+
     let is_grid = matches!(puzzle.name(), BoardName::Grid(_));
     html! {
         <Panel id="board" title={if is_grid { "Size and group" } else { "Group" }}>
@@ -45,9 +42,9 @@ pub(super) fn BoardPanel(BoardPanelProps { puzzle, on_choose }: &BoardPanelProps
                         { ". Round trips of the blank make a " }<strong>{ "subgroup of index 2" }</strong>
                     } else {
                         { "The permutations that round trips of the blank make of the tiles form a group. Here it is " }
-                        <strong>{ for group.name().split(" × ").enumerate().map(factor) }</strong>
+                        <strong>{ math::group_title(group) }</strong>
                     }
-                    { ", of order " }<span class="long-number">{ for order.split_inclusive(',').map(|part| html! { <>{ part }<wbr /></> }) }</span>{ ". " }
+                    { ", of order " }<span class="long-number">{ math::long_number(group.order()) }</span>{ ". " }
                     { group.reason() }
                 </p>
             </Answer>

@@ -47,7 +47,7 @@ pub fn sheet(table: &Table, rows: &Param<Rows>, reading: Reading) -> Sheet {
     let on_press = choose.reform(|Key(_, index)| (Rows::ALL[index / 16], Some(index % 16)));
     let switch = SwitchProps::among("Rows", Rows::ALL, **rows, choose.reform(|chosen| (chosen, None)));
     Sheet {
-        lead: "Any two neighbouring rows are a 7-puzzle. Choose a 3-cycle, and watch its rows make it.",
+        lead: "Any two neighbouring rows are a 7-puzzle. Choose a 3-cycle, and watch its rows make it.".into(),
         figure: html! { <BoardFigure game={table.game.clone()} {decorate} takes_keys=true /> },
         controls: html! { <><Control id="rows" name="Rows"><Switch ..switch /></Control>{ table.undo_and_reset() }</> },
         margin: html! {

@@ -19,6 +19,8 @@ use crate::widgets::proof::use_table;
 use crate::widgets::{Exhibit, tabs_with};
 use fifteen::Rows;
 
+use crate::exhibits::sources::{TRAPA, credit};
+
 pub const LISTING: Listing = Listing {
     path: "snake",
     title: "The snake and the 7-puzzle",
@@ -68,17 +70,6 @@ fn SnakeExhibit() -> Html {
         }),
     );
     html! {
-        <Exhibit
-            class="proof"
-            title={LISTING.title}
-            source={Html::from("After Peter Trapa, “Permutations and the 15-Puzzle”.")}
-            {tabs}
-            lead={Html::from(sheet.lead)}
-            controls={sheet.controls}
-            figure={sheet.figure}
-            {steps}
-        >
-            { sheet.margin }
-        </Exhibit>
+        <Exhibit class="proof" title={LISTING.title} {tabs} {sheet} {steps} source={credit(&[TRAPA], "")} />
     }
 }

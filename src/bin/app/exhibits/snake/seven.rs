@@ -9,8 +9,8 @@ use yew::prelude::*;
 
 use crate::widgets::game::{BoardFigure, GameHandle};
 use crate::widgets::math::subscripted;
-use crate::widgets::proof::{Table, equation, finding, inset, panels};
-use crate::widgets::{Answer, Sheet, action, control, primary};
+use crate::widgets::proof::{Table, equation, inset, panels, verdict};
+use crate::widgets::{Answer, Finding, Sheet, action, control, primary};
 
 const HOME: Slot = SNAKE[7];
 /// The most basic moves that are written out.
@@ -42,10 +42,11 @@ pub fn equivalence(table: &Table) -> Sheet {
             format!("Along the snake the tiles read {found}. In the goal they read {wanted}."),
         )
     };
+    let verdict = verdict("Is it equivalent to the goal?", found, Finding::new(headline, reason));
     let choosing = table.clone();
     let on_press = Callback::from(move |Key(_, slot)| choosing.play_next(|blank| along(blank, Slot::new(slot))));
     Sheet {
-        lead: "Slide some tiles and watch their order along the snake. Which slides change it?",
+        lead: "Slide some tiles and watch their order along the snake. Which slides change it?".into(),
         figure: board(table),
         controls: html! {
             <>
@@ -57,7 +58,7 @@ pub fn equivalence(table: &Table) -> Sheet {
         margin: html! {
             <>
                 { inset(equivalent_boards(&puzzle, position), on_press) }
-                { finding("Is it equivalent to the goal?", found, headline, false, reason) }
+                { verdict }
                 { panels(table) }
             </>
         },
@@ -100,7 +101,7 @@ pub fn basic_moves(table: &Table, conventions: Conventions) -> Sheet {
         (1..=LONGEST_WORD).contains(&word.len()).then(|| html! { for factor in factors { { factor }{ " " } } });
     let cycle = action(table, |table| table.show(table.game.puzzle().name(), Position::solved(8), three_cycle_route()));
     Sheet {
-        lead: "Only a step between the rows can change the order. What does each one do?",
+        lead: "Only a step between the rows can change the order. What does each one do?".into(),
         figure: board(table),
         controls: html! { <>{ primary("cycle", "Cycle 1, 2 and 3", true, cycle) }{ table.undo_and_reset() }</> },
         margin: html! {

@@ -5,15 +5,14 @@ use holonomy::figure::steiner::{Keypad, deriving};
 use holonomy::geometry::steiner::{Hexad, Kind};
 use yew::prelude::*;
 
-use super::state::{Chosen, System, overview, result};
-use crate::exhibits::structures::{Tab, hideable, menu};
-use crate::widgets::{Button, Switch, control, primary};
+use super::state::{Chosen, System, overview};
+use crate::widgets::{Button, Finding, Sheet, Switch, control, hideable, menu, primary};
 
 fn of_kind(kind: Kind) -> Vec<Hexad> {
     Hexad::all().iter().copied().filter(|hexad| hexad.kind() == kind).collect()
 }
 
-pub fn tab(system: &System) -> Tab {
+pub fn tab(system: &System) -> Sheet {
     let (hexad, show) = (system.hexad.0, system.hexad.setter().reform(Chosen));
     let go_to = |hexad: Hexad| show.reform(move |()| hexad);
     let all = of_kind(hexad.kind());
@@ -38,15 +37,15 @@ pub fn tab(system: &System) -> Tab {
     };
     let mut keypad = Keypad::showing(hexad.symbols());
     keypad.is_live = false;
-    Tab {
-        lead: "Three rules give all the hexads. Leaf through them.",
+    Sheet {
+        lead: "Three rules give all the hexads. Leaf through them.".into(),
         figure: system.figure(deriving(&keypad, Some(hexad)), |_, _| ()),
-        controls,
-        margin: vec![
-            result(hexad.to_string(), &hexad.derivation(), false),
+        controls: Html::from_iter(controls),
+        margin: Html::from_iter([
+            Finding::new(hexad.to_string(), hexad.derivation()).html(),
             hideable("kind", "Kind", html! { <Switch class="bare" label="Kind" {options} {chosen} {on_choose} /> }),
             hideable("family", "Hexads from the same source", family),
             overview("This hexad among them all.", |other| other == hexad),
-        ],
+        ]),
     }
 }

@@ -2,13 +2,13 @@
 
 use holonomy::figure::steiner::{Keypad, deriving};
 use holonomy::geometry::steiner::{Completion, Hexad, PENTAD, alphabet, random_pentad, spell, spell_out};
+use yew::Html;
 
-use super::state::{Symbols, System, overview, result};
+use super::state::{Symbols, System, overview};
 use crate::browser::fresh_random;
-use crate::exhibits::structures::Tab;
-use crate::widgets::{action, control, primary};
+use crate::widgets::{Finding, Sheet, action, control, primary};
 
-pub fn tab(system: &System) -> Tab {
+pub fn tab(system: &System) -> Sheet {
     let chosen = system.symbols.members();
     let (keypad, count) = (Keypad::showing(chosen), Hexad::through(chosen).count());
     let (scene, headline, reason) = match Completion::of(chosen) {
@@ -31,16 +31,16 @@ pub fn tab(system: &System) -> Tab {
     };
     let pick = action(&system.symbols, |symbols| symbols.set(Symbols(random_pentad(&mut fresh_random()).to_vec())));
     let clear = action(&system.symbols, |symbols| symbols.set(Symbols::default()));
-    Tab {
-        lead: "Choose any five keys. Just one other key goes with them.",
+    Sheet {
+        lead: "Choose any five keys. Just one other key goes with them.".into(),
         figure: system.figure(scene, |system, symbol| system.symbols.set(system.symbols.toggled(symbol))),
-        controls: vec![
+        controls: Html::from_iter([
             primary("random", "Five at random", true, pick),
             control("clear", "Clear", !chosen.is_empty(), clear),
-        ],
-        margin: vec![
-            result(headline, &reason, false),
+        ]),
+        margin: Html::from_iter([
+            Finding::new(headline, reason).html(),
             overview("Every hexad. Those that hold your keys are lit.", |hexad| hexad.symbols().includes(chosen)),
-        ],
+        ]),
     }
 }

@@ -2,7 +2,7 @@
 
 mod browse;
 mod complete;
-pub(super) mod mover;
+
 mod prose;
 mod quiz;
 mod state;
@@ -13,9 +13,10 @@ use holonomy::figure::steiner::{Keypad, deriving};
 use holonomy::geometry::steiner::Completion;
 use yew::prelude::*;
 
-use super::structures::{element_note, frame};
 use super::{Listing, Section};
 use state::{SHOWN, View, example_pentad, use_system};
+
+use crate::exhibits::structures::{frame, fresh_tabs};
 
 pub const LISTING: Listing = Listing {
     path: "steiner",
@@ -43,6 +44,6 @@ fn SteinerSystem() -> Html {
         View::Quiz => quiz::tab(&system),
     };
     let reminder = (*system.view != View::Symmetry)
-        .then(|| element_note(&system.mover.element, SHOWN.show(&system.address, "view=symmetry")));
-    frame(&LISTING, SHOWN.tabs(&system.address, &system.view), tab, reminder, prose::steps(&system.address))
+        .then(|| system.keys.mover.reminder(SHOWN.show(&system.address, "view=symmetry")));
+    frame(&LISTING, fresh_tabs(SHOWN, &system.address, &system.view), tab, reminder, prose::steps(&system.address))
 }

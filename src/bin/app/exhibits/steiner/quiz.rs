@@ -7,10 +7,9 @@ use holonomy::geometry::synthemes::{Duad, Side};
 use holonomy::group::Permutation;
 use yew::prelude::*;
 
-use super::state::{Pentad, Symbols, System, result};
+use super::state::{Pentad, Symbols, System};
 use crate::browser::fresh_random;
-use crate::exhibits::structures::{Tab, note};
-use crate::widgets::{Panel, action, control, primary};
+use crate::widgets::{Finding, Panel, Sheet, action, control, note, primary};
 
 fn answer(system: &System) -> Completion {
     Completion::of(system.question.0).expect("a question has five symbols")
@@ -55,7 +54,7 @@ fn tables() -> Html {
     }
 }
 
-pub fn tab(system: &System) -> Tab {
+pub fn tab(system: &System) -> Sheet {
     let (pentad, found) = (system.question.0, answer(system));
     let is_solved = system.tried.contains(&found.sixth);
     let wrong: PointSet = system.tried.members().without(found.hexad.symbols());
@@ -84,20 +83,20 @@ pub fn tab(system: &System) -> Tab {
         keypad = keypad.with_sixth(found.sixth);
     }
     let scene = deriving(&keypad, (is_solved || *system.hint).then_some(found.hexad));
-    Tab {
-        lead: "Five keys are lit. Can you name the sixth, five times running?",
+    Sheet {
+        lead: "Five keys are lit. Can you name the sixth, five times running?".into(),
         figure: system.figure(scene, guess),
-        controls: vec![
+        controls: Html::from_iter([
             primary("next", "Next question", true, action(system, next)),
             control("hint", "Hint", !is_solved && !*system.hint, action(&system.hint, |hint| hint.set(true))),
-        ],
-        margin: vec![
-            result(headline, &reason, latest.is_some() && !is_solved),
+        ]),
+        margin: Html::from_iter([
+            Finding::new(headline, reason).alarming(latest.is_some() && !is_solved).html(),
             note(match *system.streak {
                 streak @ 0..5 => format!("Right first time and unaided: {streak} in a row."),
                 streak => format!("✓ {streak} in a row. You have met the challenge."),
             }),
             tables(),
-        ],
+        ]),
     }
 }

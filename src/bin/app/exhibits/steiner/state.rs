@@ -11,10 +11,9 @@ use holonomy::geometry::steiner::{Completion, Hexad, PENTAD, alphabet, read_symb
 use holonomy::route::Parameter;
 use yew::prelude::*;
 
-use super::mover::{Mover, use_mover};
-use crate::exhibits::structures::{Shown, finding, hideable};
-use crate::stage::{Address, Param, use_address, use_param};
-use crate::widgets::Figure;
+use crate::exhibits::structures::{Keys, use_keys};
+use crate::stage::{Address, Param, Shown, use_address, use_param};
+use crate::widgets::{Figure, hideable};
 
 pub const SHOWN: Shown = Shown(&["view", "before"]);
 
@@ -116,7 +115,7 @@ pub struct System {
     pub hexad: Param<Chosen>,
     /// Where A, B, C, D and E are sent.
     pub images: Param<Symbols<PENTAD>>,
-    pub mover: Mover,
+    pub keys: Keys,
     pub question: Param<Pentad>,
     pub tried: Param<Symbols<7>>,
     pub hint: Param<bool>,
@@ -132,7 +131,7 @@ pub fn use_system() -> System {
         symbols: use_param("symbols", Symbols::default()),
         hexad: use_param("hexad", Chosen(example)),
         images: use_param("images", Symbols::default()),
-        mover: use_mover(),
+        keys: use_keys(),
         question: use_param("question", Pentad(example_pentad())),
         tried: use_param("tried", Symbols::default()),
         hint: use_param("hint", false),
@@ -147,12 +146,6 @@ impl System {
         let on_press = move |Key(_, symbol)| press(&system, symbol);
         html! { <Figure scene={Rc::new(scene)} milliseconds={300.0} {on_press} /> }
     }
-}
-
-/// The result that heads a margin. No line breaks inside a cycle.
-pub fn result(headline: String, reason: &str, is_bad: bool) -> Html {
-    let unbroken = |piece: &str| if piece.ends_with(')') { piece.replace(' ', "\u{a0}") } else { piece.into() };
-    finding(None, headline, reason.split_inclusive(['(', ')']).map(unbroken).collect(), is_bad)
 }
 
 /// All the hexads in the margin, with some picked out.

@@ -9,13 +9,12 @@ use holonomy::wording::with_commas;
 use rand::seq::{IndexedRandom, SliceRandom};
 use yew::prelude::*;
 
-use super::state::{Chosen, Symbols, System, overview, result};
+use super::state::{Chosen, Symbols, System, overview};
 use crate::browser::fresh_random;
-use crate::exhibits::structures::{Tab, element_field, hideable, note};
-use crate::widgets::{action, control, primary};
+use crate::widgets::{Finding, Sheet, action, control, hideable, note, primary};
 
-pub fn element_tab(system: &System) -> Tab {
-    let (mover, symbols) = (&system.mover, system.hexad.0.symbols());
+pub fn element_tab(system: &System) -> Sheet {
+    let (mover, symbols) = (&system.keys.mover, system.hexad.0.symbols());
     let symmetry = symmetry_of(&mover.element);
     let image = symbols.permuted(&symmetry);
     let is_fixed = |hexad: Hexad| hexad.symbols().permuted(&symmetry) == hexad.symbols();
@@ -38,18 +37,17 @@ pub fn element_tab(system: &System) -> Tab {
         let others: Vec<Hexad> = Hexad::all().iter().copied().filter(|&other| other != hexad.0).collect();
         others.choose(&mut fresh_random()).into_iter().for_each(|&other| hexad.set(Chosen(other)));
     });
-    let mut controls = vec![primary("another", "Another hexad", true, another)];
-    controls.extend(mover.controls());
-    let scene = mover.scene(Keypad::showing(symbols), Keypad::showing(image));
-    Tab {
-        lead: "Swap two keys in one row. Do the lights still show a hexad?",
-        figure: system.figure(scene, |system, symbol| system.mover.press(symbol)),
-        controls,
-        margin: vec![
-            result(headline, &reason, false),
-            element_field(&mover.element),
+    let controls = [primary("another", "Another hexad", true, another), mover.controls()];
+    let scene = system.keys.scene(Keypad::showing(symbols), Keypad::showing(image));
+    Sheet {
+        lead: "Swap two keys in one row. Do the lights still show a hexad?".into(),
+        figure: system.figure(scene, |system, symbol| system.keys.press(symbol)),
+        controls: Html::from_iter(controls),
+        margin: Html::from_iter([
+            Finding::new(headline, reason).html(),
+            mover.field(),
             overview("The hexads that your element fixes.", is_fixed),
-        ],
+        ]),
     }
 }
 
@@ -85,7 +83,7 @@ fn product(made: usize) -> Html {
     }
 }
 
-pub fn mathieu_tab(system: &System) -> Tab {
+pub fn mathieu_tab(system: &System) -> Sheet {
     let (made, choices) = (system.images.len(), mathieu_group().basic_orbit_sizes());
     let (headline, reason) = match symmetry_sending(&system.images) {
         Some(symmetry) => {
@@ -122,22 +120,21 @@ pub fn mathieu_tab(system: &System) -> Tab {
     });
     let undo = action(&system.images, move |images| images.set(Symbols(images[..made.saturating_sub(1)].to_vec())));
     let clear = action(&system.images, |images| images.set(Symbols::default()));
-    Tab {
-        lead: "Send A, B, C, D and E wherever you like. Is there a symmetry that does it?",
+    Sheet {
+        lead: "Send A, B, C, D and E wherever you like. Is there a symmetry that does it?".into(),
         figure: system.figure(placing(&system.images), place),
-        controls: vec![
+        controls: Html::from_iter([
             primary("random", "Five at random", true, pick),
             control("undo", "Undo", made > 0, undo),
             control("clear", "Clear", made > 0, clear),
-        ],
-        margin: vec![
-            result(headline, &reason, false),
+        ]),
+        margin: Html::from_iter([
+            Finding::new(headline, reason).html(),
             hideable("order", "Order of the group", product(made)),
             note(
                 "The symmetries form the Mathieu group M₁₂. This page finds generators for it by search, and the \
-                 Schreier–Sims algorithm counts the choices that they leave at each step."
-                    .into(),
+                 Schreier–Sims algorithm counts the choices that they leave at each step.",
             ),
-        ],
+        ]),
     }
 }

@@ -1,11 +1,13 @@
 //! What the exhibits of the structures that S₆ builds are all made of.
 
-mod controls;
 mod frame;
+mod keys;
 mod margin;
+mod mover;
 mod numbers;
 
-pub use controls::{browser, element_controls, element_field, element_note, hideable, menu, place};
-pub use frame::{Shown, Tab, frame};
-pub use margin::{finding, in_words, insets, note};
+pub use frame::{frame, fresh_tabs};
+pub use keys::{Keys, use_keys};
+pub use margin::{in_words, insets};
+pub use mover::{Mover, use_mover};
 pub use numbers::{Numbers, use_numbers};

@@ -3,10 +3,11 @@
 use std::ops::{Deref, RangeInclusive};
 
 use holonomy::geometry::pg24::PointSet;
-use holonomy::wording::{counted, quoted};
+use holonomy::wording::counted;
 use yew::prelude::*;
 
-use crate::stage::{Address, use_address, use_complaint};
+use crate::stage::{Address, use_address, use_read};
+use crate::widgets::number_in;
 
 #[derive(Clone)]
 pub struct Numbers {
@@ -19,18 +20,14 @@ pub struct Numbers {
 /// At most `most` numbers from `range`. Anything else gets a message, and counts as none.
 #[hook]
 pub fn use_numbers(name: &'static str, range: RangeInclusive<usize>, most: usize) -> Numbers {
-    let address = use_address();
-    let read = read(address.route().get(name).unwrap_or_default(), range, most);
-    use_complaint(name, read.as_ref().err().cloned());
-    Numbers { list: read.unwrap_or_default(), name, most, address }
+    let list = use_read(name, move |text| read(text, &range, most)).unwrap_or_default();
+    Numbers { list, name, most, address: use_address() }
 }
 
-fn read(text: &str, range: RangeInclusive<usize>, most: usize) -> Result<Vec<usize>, String> {
+fn read(text: &str, range: &RangeInclusive<usize>, most: usize) -> Result<Vec<usize>, String> {
     let mut list = Vec::new();
     for word in text.split(',').filter(|word| !word.is_empty()) {
-        let Some(number) = word.trim().parse().ok().filter(|number| range.contains(number)) else {
-            return Err(format!("{} is not a number from {} to {}.", quoted(word), range.start(), range.end()));
-        };
+        let number = number_in(range, word)?;
         if list.contains(&number) {
             return Err(format!("{number} appears twice."));
         }

@@ -23,6 +23,9 @@ use paper::Paper;
 use setup::{Setup, regenerate};
 use student::Student;
 
+use crate::exhibits::sources::{FINK_AND_GUY, credit};
+use crate::widgets;
+
 pub const LISTING: Listing = Listing {
     path: "worksheet",
     title: "Worksheets",
@@ -107,22 +110,9 @@ fn Lecturer() -> Html {
         View::Key => "The answers with their reasons. The key is printed from here, and never with the sheet.",
         View::Check => "Paste a student’s answer or link. Moves are replayed on the board.",
     };
-    html! {
-        <Exhibit
-            class="worksheet"
-            title={LISTING.title}
-            lead={Html::from(lead)}
-            tabs={tabs(&view)}
-            {figure}
-            {controls}
-            source={source()}
-        >
-            for fault in faults {
-                <Alert>{ fault }</Alert>
-            }
-            { margin }
-        </Exhibit>
-    }
+    let margin = html! { <>for fault in faults { <Alert>{ fault }</Alert> }{ margin }</> };
+    let sheet = widgets::Sheet { lead: lead.into(), figure, controls, margin };
+    html! { <Exhibit class="worksheet" title={LISTING.title} tabs={tabs(&view)} {sheet} source={source()} /> }
 }
 
 /// The sheet alone, with nothing that leads to its key.
@@ -135,10 +125,5 @@ fn for_students(route: &Route) -> Route {
 }
 
 fn source() -> Html {
-    html! {
-        <>
-            { "Tricky Six and the labels of the totals follow Alex Fink and Richard Guy, " }
-            <cite>{ "Rick’s Tricky Six Puzzle: S₅ Sits Specially in S₆" }</cite>{ "." }
-        </>
-    }
+    credit(&[FINK_AND_GUY], "Tricky Six and the labels of the totals are as they give them.")
 }

@@ -8,7 +8,7 @@ use super::source;
 use super::table::{Purpose, judgement, table};
 use crate::exhibits::dead_end;
 use crate::stage::{use_address, use_param};
-use crate::widgets::{CopyButton, Exhibit, Fault, Field, action, use_site};
+use crate::widgets::{CopyButton, Exhibit, Fault, Field, Sheet, action, use_site};
 
 #[component]
 pub(super) fn Student() -> Html {
@@ -45,14 +45,8 @@ pub(super) fn Student() -> Html {
     let mut handed_in = question.route(number, rules);
     handed_in.set("answer", (!answer.is_empty()).then(|| (*answer).clone()));
     let link = site.map(|site| site.link(&handed_in));
-    html! {
-        <Exhibit
-            class="worksheet alone"
-            title={format!("Question {number}")}
-            lead={Html::from(question.prompt(rules))}
-            figure={table(question, &marking.route, purpose)}
-            source={source()}
-        >
+    let margin = html! {
+        <>
             // A frame and the projector leave out the lead.
             if address.is_embedded() || address.is_projected() {
                 <p>{ question.prompt(rules) }</p>
@@ -78,6 +72,9 @@ pub(super) fn Student() -> Html {
                     <CopyButton label="Copy link to hand in" text={link.clone()} />
                 </div>
             }
-        </Exhibit>
-    }
+        </>
+    };
+    let figure = table(question, &marking.route, purpose);
+    let sheet = Sheet { lead: question.prompt(rules).into(), figure, controls: Html::default(), margin };
+    html! { <Exhibit class="worksheet alone" title={format!("Question {number}")} {sheet} source={source()} /> }
 }

@@ -3,52 +3,15 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Interval;
 use holonomy::catalog::Puzzle;
-use holonomy::choice;
 use holonomy::paste::{read_position, write_position};
 use holonomy::play::Game;
 use holonomy::puzzle::{Position, Slot, Tile, scramble};
 use holonomy::share::GapCheck;
 use yew::prelude::*;
 
+use super::speed::Speed;
 use crate::browser::fresh_random;
 use crate::stage::{Claim, Click, Offer, use_address, use_complaint, use_offer};
-
-choice! {
-    /// How fast a route plays, in moves a second.
-    pub enum Speed {
-        Slow = ("1", "1 a second"),
-        Steady = ("3", "3 a second"),
-        Brisk = ("8", "8 a second"),
-        Fast = ("25", "25 a second"),
-        Blur = ("500", "500 a second"),
-        Leap = ("25000", "25,000 a second"),
-    }
-}
-
-impl Speed {
-    /// The slowest speed at which a route of this length is not a long wait.
-    fn suiting(moves: usize) -> Self {
-        match moves {
-            0..=90 => Self::Steady,
-            91..=300 => Self::Brisk,
-            301..=4000 => Self::Fast,
-            4001..=60_000 => Self::Blur,
-            _ => Self::Leap,
-        }
-    }
-
-    /// The milliseconds between ticks, and the moves made at each.
-    pub(super) fn tick(self) -> (u32, usize) {
-        match self {
-            Self::Slow => (1000, 1),
-            Self::Steady => (333, 1),
-            Self::Brisk => (125, 1),
-            Self::Fast => (40, 1),
-            Self::Blur => (40, 20),
-            Self::Leap => (40, 1000),
-        }
-    }
-}
 
 /// A game, and the view state that the parts round a board share.
 struct Table {
@@ -283,6 +246,14 @@ impl GameHandle {
 
     pub fn is_lifting(&self) -> bool {
         self.table.borrow().lifting
+    }
+
+    /// What to say in place of the lead while tiles are being lifted.
+    pub fn lifting_advice(&self) -> Option<AttrValue> {
+        self.is_lifting().then(|| match self.puzzle().board().sides() {
+            1 => "Choose any two tiles, or drag one onto another, to swap them.".into(),
+            _ => "Choose any two tiles to swap them, or the same tile twice to turn it.".into(),
+        })
     }
 
     pub fn set_lifting(&self, lifting: bool) {

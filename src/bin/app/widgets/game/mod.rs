@@ -3,17 +3,22 @@
 mod board;
 mod controls;
 mod handle;
+mod margin;
 mod moves;
 mod player;
 mod position;
 mod solver;
+mod solver_note;
+mod speed;
 mod verdict;
 
 pub use board::BoardFigure;
 pub use controls::{GameControls, GameProps, LiftButton};
 pub use handle::{GameHandle, use_game};
+pub use margin::GameMargin;
 pub use moves::MovesPanel;
 pub use player::Player;
 pub use position::PositionPanel;
-pub use solver::{SolverHandle, SolverNote, use_solver};
+pub use solver::{SolverHandle, use_solver};
+pub use solver_note::SolverNote;
 pub use verdict::VerdictNote;

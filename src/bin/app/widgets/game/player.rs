@@ -2,7 +2,7 @@ use holonomy::choice::Choice;
 use holonomy::wording::with_commas;
 use yew::prelude::*;
 
-use super::handle::Speed;
+use super::speed::Speed;
 use super::{GameHandle, GameProps};
 use crate::browser::events;
 use crate::widgets::{Button, Menu, SwitchProps, action};

@@ -1,18 +1,15 @@
-//! Solve and Hint: asking the worker, and showing what it knows so far.
+//! Solve and Hint: asking the worker, and acting on its answers.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use holonomy::job::{Job, Reply, Report, SolveReport};
 use holonomy::puzzle::Position;
-use holonomy::solve::Phase;
-use holonomy::wording::{counted, with_commas};
 use yew::prelude::*;
 
-use super::{GameHandle, Player};
+use super::GameHandle;
 use crate::browser::engine::{self, Ticket};
 use crate::stage::{Claim, Offer, use_address, use_offer};
-use crate::widgets::{Alert, Button, action};
 
 /// How long a hint may take before it settles for the best solution so far.
 const HINT_SECONDS: f64 = 2.5;
@@ -41,7 +38,7 @@ struct Inquiry {
 
 #[derive(Clone)]
 pub struct SolverHandle {
-    game: GameHandle,
+    pub(super) game: GameHandle,
     inquiry: Rc<RefCell<Option<Inquiry>>>,
     changes: UseReducerHandle<Changes>,
     /// A lecturer steps through a solution with the clicker, so it must not run off by itself.
@@ -146,11 +143,11 @@ impl SolverHandle {
         self.game.light(next.map(|slot| self.game.position().tile_at(slot)).into_iter().collect());
     }
 
-    fn cancel(&self) {
+    pub(super) fn cancel(&self) {
         self.edit(|inquiry| inquiry.ticket = None);
     }
 
-    fn search_longer(&self) {
+    pub(super) fn search_longer(&self) {
         self.game.seek(0);
         self.ask(Purpose::Solve, f64::INFINITY);
     }
@@ -160,97 +157,25 @@ impl SolverHandle {
         self.changes.dispatch(());
     }
 
+    pub(super) fn is_running(&self) -> bool {
+        self.inquiry.borrow().as_ref().is_some_and(|inquiry| inquiry.ticket.is_some())
+    }
+
+    pub(super) fn is_hinting(&self) -> bool {
+        self.inquiry.borrow().as_ref().is_some_and(|inquiry| inquiry.purpose == Purpose::Hint)
+    }
+
+    pub(super) fn failure(&self) -> Option<String> {
+        self.inquiry.borrow().as_ref()?.failure.clone()
+    }
+
     /// The latest report, if the board is somewhere along its solution.
-    fn current_report(&self) -> Option<Rc<SolveReport>> {
+    pub(super) fn current_report(&self) -> Option<Rc<SolveReport>> {
         let inquiry = self.inquiry.borrow();
         let inquiry = inquiry.as_ref()?;
         inquiry
             .report
             .clone()
             .filter(|_| inquiry.queue_number.is_some() && inquiry.queue_number == self.game.queue_number())
-    }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct SolverNoteProps {
-    pub solver: SolverHandle,
-}
-
-/// The solver's progress or result, and a [`Player`] for whatever route is queued.
-#[component]
-pub fn SolverNote(SolverNoteProps { solver }: &SolverNoteProps) -> Html {
-    let report = solver.current_report();
-    let inquiry = solver.inquiry.borrow();
-    let running = inquiry.as_ref().is_some_and(|inquiry| inquiry.ticket.is_some());
-    let hinting =
-        inquiry.as_ref().is_some_and(|inquiry| inquiry.purpose == Purpose::Hint) && (running || report.is_some());
-    let can_go_on = report.as_ref().is_some_and(|report| !report.is_shortest() && report.phase != Phase::Finished);
-    let outcome = report.as_ref().map(|report| if hinting { hint(&solver.game, report) } else { length(report) });
-    html! {
-        <div class="solution">
-            if let Some(failure) = inquiry.as_ref().and_then(|inquiry| inquiry.failure.clone()) {
-                <Alert>{ failure }</Alert>
-            }
-            <div class="row spread">
-                <p role="status" aria-busy={running.to_string()}>{ outcome.filter(|_| !(hinting && running)) }</p>
-                if !running && !hinting && can_go_on {
-                    <Button label="Search longer" class="small" on_press={action(solver, SolverHandle::search_longer)} />
-                }
-            </div>
-            if running {
-                <div class="progress">
-                    { progress(report.as_deref()) }
-                    <Button label="Cancel" class="small" on_press={action(solver, SolverHandle::cancel)} />
-                </div>
-            }
-            if !hinting {
-                <Player game={solver.game.clone()} />
-            }
-        </div>
-    }
-}
-
-fn length(report: &SolveReport) -> Html {
-    let moves = counted(report.route.len(), "move");
-    html! {
-        if report.is_shortest() {
-            <strong>{ "Shortest solution: " }{ moves }{ "." }</strong>
-        } else {
-            <strong>{ "Best so far: " }{ moves }{ "." }</strong>
-            { format!(" At least {} are needed.", with_commas(report.lower_bound)) }
-        }
-    }
-}
-
-fn hint(game: &GameHandle, report: &SolveReport) -> Html {
-    let left = game.game().playback().map_or(0, |playback| playback.total - playback.done);
-    let solution = if report.is_shortest() { "A shortest solution" } else { "The best solution found" };
-    let next = game.game().next_queued().map(|slot| game.position().tile_at(slot));
-    html! {
-        if left > 0 {
-            if let Some(tile) = next.filter(|tile| game.lit().contains(tile)) {
-                <strong>{ format!("Slide {}. ", game.puzzle().label(tile)) }</strong>
-            }
-            { format!("{solution} has {} to go.", counted(left, "move")) }
-        }
-    }
-}
-
-fn progress(report: Option<&SolveReport>) -> Html {
-    let (text, percent) = match report.map(|report| (report.phase, with_commas(report.nodes))) {
-        None => ("Starting the solver".into(), None),
-        Some((Phase::BuildingTables { percent }, _)) => (format!("Building tables, {percent}%"), Some(percent)),
-        Some((Phase::Proving { length }, nodes)) => (format!("Trying {length} moves: {nodes} positions seen"), None),
-        Some((_, nodes)) => (format!("Shortening: {nodes} positions seen"), None),
-    };
-    html! {
-        <label>
-            <span class="caption">{ text }</span>
-            if let Some(percent) = percent {
-                <progress key="measured" max="100" value={percent.to_string()} />
-            } else {
-                <progress key="open-ended" />
-            }
-        </label>
     }
 }

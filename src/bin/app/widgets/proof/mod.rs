@@ -3,5 +3,5 @@
 mod parts;
 mod table;
 
-pub use parts::{equation, finding, inset, outcome, panels};
+pub use parts::{equation, inset, outcome, panels, verdict};
 pub use table::{Table, use_table};

@@ -9,25 +9,16 @@ use yew::prelude::*;
 use super::Table;
 use crate::widgets::algebra::AlgebraPanel;
 use crate::widgets::game::Player;
-use crate::widgets::{Answer, Control, ConventionNote, ConventionSwitches, Figure, Panel};
+use crate::widgets::{ConventionNote, ConventionSwitches, Figure, Finding, Panel};
 
 /// A small figure in the margin.
 pub fn inset(scene: Scene, on_press: Callback<Key>) -> Html {
     html! { <Figure scene={Rc::new(scene)} class="inset" {on_press} /> }
 }
 
-/// A headline and its reason, which a class may guess first.
-pub fn finding(prompt: &'static str, question: String, headline: &str, is_bad: bool, reason: String) -> Html {
-    html! {
-        <Control id="verdict" name="Verdict">
-            <section class={classes!("verdict", "finding", is_bad.then_some("impossible"))} aria-label="Verdict">
-                <Answer {prompt} {question}>
-                    <h2 aria-live="polite">{ headline }</h2>
-                    <p>{ reason }</p>
-                </Answer>
-            </section>
-        </Control>
-    }
+/// A verdict on the board, which a class may guess once for each `question`.
+pub fn verdict(prompt: &'static str, question: String, finding: Finding) -> Html {
+    finding.asking(prompt).about(question).on_board(Html::default()).html()
 }
 
 /// A permutation, or a product and its value, with the conventions that it depends on.

@@ -11,9 +11,9 @@ use rand::seq::IndexedRandom;
 use yew::prelude::*;
 
 use crate::browser::fresh_random;
-use crate::stage::{Address, use_address, use_complaint};
+use crate::stage::{Address, use_address, use_read};
 use crate::widgets::game::{GameHandle, LiftButton};
-use crate::widgets::{Answer, Control, Link, Menu, Sheet, action, control, primary};
+use crate::widgets::{Control, Finding, Link, Sheet, action, control, menu, note, primary};
 
 #[derive(Clone)]
 pub struct Hexads {
@@ -28,10 +28,8 @@ fn read(text: &str) -> Result<Hexad, String> {
 
 #[hook]
 pub fn use_hexads(game: &GameHandle) -> Hexads {
-    let address = use_address();
-    let linked = address.route().get("hexad").map(read).transpose();
-    use_complaint("hexad", linked.clone().err());
-    Hexads { game: game.clone(), chosen: linked.ok().flatten().unwrap_or(Hexad::all()[0]), address }
+    let chosen = use_read("hexad", read).unwrap_or(Hexad::all()[0]);
+    Hexads { game: game.clone(), chosen, address: use_address() }
 }
 
 impl Hexads {
@@ -50,7 +48,7 @@ impl Hexads {
         let chosen = hexads.iter().position(|&hexad| hexad == self.chosen).unwrap_or_default();
         let address = self.address.clone();
         let on_choose = move |place: usize| address.set("hexad", Some(hexads[place].to_string()));
-        html! { <Control id="hexad" name="Hexad"><Menu label="Hexad" {options} {chosen} {on_choose} /></Control> }
+        menu("hexad", "Hexad", options, chosen, on_choose.into())
     }
 
     pub fn sheet(&self) -> Sheet {
@@ -60,7 +58,8 @@ impl Hexads {
         let has_reset = !self.address.is_embedded();
         let solved = action(game, |game| game.set(game.puzzle().board().solved()));
         Sheet {
-            lead: "The six filled counters start on a hexad. Take the blank on any round trip. Where do they land?",
+            lead: "The six filled counters start on a hexad. Take the blank on any round trip. Where do they land?"
+                .into(),
             figure: Html::default(),
             controls: html! {
                 <>
@@ -72,7 +71,7 @@ impl Hexads {
             },
             margin: html! {
                 <>
-                    <Control id="verdict" name="Result">{ self.outcome(carried.as_ref()) }</Control>
+                    { self.outcome(carried.as_ref()) }
                     { carried.as_ref().map(|carried| self.links(carried)).unwrap_or_default() }
                     <div class="row"><LiftButton game={game.clone()} /></div>
                 </>
@@ -97,25 +96,17 @@ impl Hexads {
                 format!(
                     "That is {} hexad. The counters have moved by {}, which carries {} {all} hexads to hexads.{}",
                     if Hexad::new(end).is_some() { "a" } else { "not a" },
-                    // A cycle is not broken across lines.
-                    alphabet().cycles(carried).replace(' ', "\u{a0}"),
+                    alphabet().cycles(carried),
                     if kept == all { "all".into() } else { format!("only {kept} of the") },
                     if kept == all { "" } else { " So no round trip can make it." },
                 ),
             ),
             _ => ("The blank is away".into(), "Its home has no symbol, so wait until it is back there.".into()),
         };
-        html! {
-            <section class={classes!("verdict", (kept < all).then_some("impossible"))} aria-label="Result">
-                <Answer prompt="Where are they?">
-                    <h2 aria-live="polite">{ headline }</h2>
-                    <p>{ words }</p>
-                    if carried.is_some_and(|carried| !carried.is_identity()) {
-                        <p class="note">{ "In a cycle, the counter from each symbol has gone to the next." }</p>
-                    }
-                </Answer>
-            </section>
-        }
+        let has_moved = carried.is_some_and(|carried| !carried.is_identity());
+        let reading = has_moved.then(|| note("In a cycle, the counter from each symbol has gone to the next."));
+        let finding = Finding::new(headline, words).followed_by(reading.unwrap_or_default()).alarming(kept < all);
+        finding.asking("Where are they?").about("").html()
     }
 
     fn links(&self, carried: &Permutation) -> Html {

@@ -13,12 +13,11 @@ use super::paste_elsewhere;
 use super::setup::BoardPanel;
 use crate::exhibits::{Listing, Section};
 use crate::stage::{use_address, use_param};
-use crate::widgets::algebra::AlgebraPanel;
-use crate::widgets::game::{
-    GameControls, LiftButton, MovesPanel, PositionPanel, SolverNote, VerdictNote, use_game, use_solver,
-};
+use crate::widgets::game::{GameControls, GameMargin, use_game, use_solver};
 use crate::widgets::{Exhibit, Sheet, tabs};
 use ring::Ring;
+
+use crate::exhibits::sources::credit;
 
 pub const M13: Listing = Listing {
     path: "play/m13",
@@ -48,38 +47,19 @@ fn Conway() -> Html {
     let mut sheet = match *view {
         View::Hexads => hexads.sheet(),
         View::Play => Sheet {
-            lead: "Slide any counter into the blank. The other two of its colour lie on the same line, and they swap.",
+            lead: "Slide any counter into the blank. The other two of its colour lie on the same line, and they swap."
+                .into(),
             figure: Html::default(),
             controls: html! { <GameControls game={game.clone()} solver={solver.clone()} /> },
             margin: html! {
-                <>
-                    <VerdictNote game={game.clone()} />
-                    <SolverNote {solver} />
-                    <div class="row"><LiftButton game={game.clone()} /></div>
-                    <div class="panels">
-                        <PositionPanel game={game.clone()} on_other_board={paste_elsewhere(&address)} />
-                        <MovesPanel game={game.clone()} />
-                        <AlgebraPanel game={game.clone()} />
-                        <BoardPanel {puzzle} on_choose={Callback::noop()} />
-                    </div>
-                </>
+                <GameMargin game={game.clone()} {solver} on_other_board={paste_elsewhere(&address)}>
+                    <BoardPanel {puzzle} on_choose={Callback::noop()} />
+                </GameMargin>
             },
         },
     };
-    if game.is_lifting() {
-        sheet.lead = "Choose any two counters, or drag one onto another, to swap them.";
-    }
-    html! {
-        <Exhibit
-            title={M13.title}
-            lead={Html::from(sheet.lead)}
-            tabs={tabs(&view)}
-            figure={html! { <Ring {game} hexad={(*view == View::Hexads).then_some(hexads.chosen)} /> }}
-            controls={sheet.controls}
-            source={prose::source()}
-            steps={(*steps).clone()}
-        >
-            { sheet.margin }
-        </Exhibit>
-    }
+    sheet.lead = game.lifting_advice().unwrap_or(sheet.lead);
+    sheet.figure = html! { <Ring {game} hexad={(*view == View::Hexads).then_some(hexads.chosen)} /> };
+    let source = credit(&[prose::PAPER], "");
+    html! { <Exhibit title={M13.title} tabs={tabs(&view)} {sheet} steps={(*steps).clone()} {source} /> }
 }

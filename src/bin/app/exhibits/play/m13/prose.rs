@@ -4,8 +4,8 @@ use holonomy::atlas::solvable_count;
 use holonomy::geometry::steiner::{Hexad, mathieu_group};
 use holonomy::puzzle::{Slot, Tile};
 use holonomy::wording::with_commas;
-use yew::prelude::*;
 
+use crate::exhibits::sources::Paper;
 use crate::stage::Address;
 use crate::widgets::game::GameHandle;
 use crate::widgets::{Step, action};
@@ -13,14 +13,8 @@ use crate::widgets::{Step, action};
 /// Slots 1 and 2 are not in line with home, so this round trip does something.
 const TRIANGLE: [Slot; 3] = [Slot::new(0), Slot::new(1), Slot::new(12)];
 
-pub fn source() -> Html {
-    html! {
-        <>
-            { "Source: John Conway, Noam Elkies and Jeremy Martin, " }
-            <cite>{ "The Mathieu Group M₁₂ and Its Pseudogroup Extension M₁₃" }</cite>{ "." }
-        </>
-    }
-}
+pub const PAPER: Paper =
+    Paper("John Conway, Noam Elkies and Jeremy Martin", "The Mathieu Group M₁₂ and Its Pseudogroup Extension M₁₃");
 
 pub fn steps(game: &GameHandle, address: &Address) -> Vec<Step> {
     let show = |view: Option<&'static str>, act: fn(&GameHandle)| {

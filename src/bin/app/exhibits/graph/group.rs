@@ -5,13 +5,12 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use holonomy::catalog::Puzzle;
 use holonomy::figure::wilson::{block_legend, legend};
-use holonomy::job::{Job, Reply, Report};
-use holonomy::puzzle::PuzzleGroup;
+use holonomy::job::{Job, Report};
 use holonomy::wording::{counted, with_commas};
 use yew::prelude::*;
 
-use crate::browser::engine;
-use crate::widgets::{Alert, Answer, Control, math};
+use crate::widgets::math::{group_title, long_number};
+use crate::widgets::{Alert, Answer, Control, use_run};
 
 /// How long the graph must stay as it is before the worker is troubled.
 const SETTLING_MILLISECONDS: u32 = 120;
@@ -20,32 +19,20 @@ const MOST_DIGITS_IN_LINE: usize = 18;
 const MOST_LISTED_BLOCKS: usize = 8;
 
 #[derive(Properties, PartialEq)]
-pub struct FindingProps {
+pub struct GroupNoteProps {
     pub puzzle: Rc<Puzzle>,
 }
 
-/// A group's name, with each repeated factor as a power.
-pub fn group_title(group: &PuzzleGroup) -> Html {
-    const MOST_WRITTEN_OUT: usize = 2;
-    let power = |(name, count): (String, usize)| match count {
-        ..=MOST_WRITTEN_OUT => vec![math::group_name(&name); count],
-        _ => vec![html! { <>{ "(" }{ math::group_name(&name) }{ ")" }<sup>{ count }</sup></> }],
-    };
-    let factors = group.powers().into_iter().flat_map(power).enumerate();
-    factors.map(|(place, factor)| html! { <>{ (place > 0).then_some("\u{a0}× ") }{ factor }</> }).collect()
-}
-
 #[component]
-pub fn Finding(FindingProps { puzzle }: &FindingProps) -> Html {
+pub fn GroupNote(GroupNoteProps { puzzle }: &GroupNoteProps) -> Html {
     let (board, group) = (puzzle.board(), puzzle.board().group());
-    let report = use_confirmation(Job::confirm(board));
+    let job = use_settled(Job::confirm(board));
+    let check = use_run(job);
     let order = group.order().to_string();
     let is_long = order.len() > MOST_DIGITS_IN_LINE;
     let formula = group.order_formula().map(|formula| format!("{formula} = "));
-    let thousands = with_commas(&order);
-    let breakable =
-        thousands.split_inclusive(',').map(|digits| html! { <>{ digits }{ is_long.then(|| html! { <wbr /> }) }</> });
-    let figures = html! { <span data-order={order.clone()}>{ for breakable }</span> };
+    let digits = if is_long { long_number(&order) } else { with_commas(&order).into() };
+    let figures = html! { <span data-order={order.clone()}>{ digits }</span> };
     html! {
         <Control id="group" name="Group">
             <section class="verdict group" aria-label="Group">
@@ -68,7 +55,7 @@ pub fn Finding(FindingProps { puzzle }: &FindingProps) -> Html {
                             }
                         </ul>
                     }
-                    { second_opinion(report.as_ref(), &order) }
+                    { second_opinion(check.report(), &order) }
                 </Answer>
             </section>
         </Control>
@@ -96,20 +83,15 @@ fn second_opinion(report: Option<&Report>, order: &str) -> Html {
     html! { <p class={classes!("caption", "second-opinion", class)}>{ words }</p> }
 }
 
-/// The worker's latest report on `job`. A new job cancels the old one.
+/// `job`, once it has stopped changing.
 #[hook]
-fn use_confirmation(job: Job) -> Option<Report> {
-    let latest = use_state(|| None::<(Job, Report)>);
-    let setter = latest.setter();
+fn use_settled(job: Job) -> Option<Job> {
+    let settled = use_state(|| None::<Job>);
+    let settle = settled.setter();
     use_effect_with(job.clone(), move |job| {
-        let (job, ticket) = (job.clone(), Rc::new(std::cell::Cell::new(None)));
-        let held = ticket.clone();
-        let timer = Timeout::new(SETTLING_MILLISECONDS, move || {
-            let asked = job.clone();
-            let on_reply = Callback::from(move |reply: Reply| setter.set(Some((asked.clone(), reply.report))));
-            held.set(Some(engine::start(job, f64::INFINITY, on_reply)));
-        });
-        move || drop((timer, ticket))
+        let job = job.clone();
+        let timer = Timeout::new(SETTLING_MILLISECONDS, move || settle.set(Some(job)));
+        move || drop(timer)
     });
-    latest.as_ref().filter(|(asked, _)| *asked == job).map(|(_, report)| report.clone())
+    (*settled).clone().filter(|settled| *settled == job)
 }

@@ -1,0 +1,63 @@
+//! The reader's element of S₆, as it moves a structure.
+
+use holonomy::geometry::synthemes::letters;
+use holonomy::group::Permutation;
+use yew::prelude::*;
+
+use crate::stage::{Param, use_param};
+use crate::widgets::element::{Element, ElementField, use_element};
+use crate::widgets::{Button, action, control, hideable, note};
+
+#[derive(Clone)]
+pub struct Mover {
+    pub element: Param<Element>,
+    /// Whether to show where things stood before the element moved them.
+    pub before: Param<bool>,
+}
+
+#[hook]
+pub fn use_mover() -> Mover {
+    Mover { element: use_element(), before: use_param("before", false) }
+}
+
+impl Mover {
+    /// Changes the element, and shows what it does.
+    pub fn set(&self, element: &Permutation) {
+        self.before.set(false);
+        self.element.set(Element::new(element).unwrap_or_default());
+    }
+
+    /// A callback that follows the element with the cycle of the first `length` letters.
+    pub fn cycling(&self, length: usize) -> Callback<()> {
+        action(self, move |mover| mover.set(&mover.element.then(&Element::cycle(&Vec::from_iter(0..length)))))
+    }
+
+    pub fn field(&self) -> Html {
+        let field = html! { <ElementField label="Your element of S₆" element={self.element.clone()} /> };
+        hideable("element", "Type an element", field)
+    }
+
+    /// Before and Reset.
+    pub fn controls(&self) -> Html {
+        let (is_moved, pressed) = (!self.element.is_identity(), *self.before);
+        let on_press = self.before.setter().reform(move |()| !pressed);
+        Html::from_iter([
+            hideable(
+                "before",
+                "Before",
+                html! { <Button label="Before" {pressed} disabled={!is_moved && !pressed} {on_press} /> },
+            ),
+            control("reset", "Reset", is_moved, self.element.setter().reform(|()| Element::default())),
+        ])
+    }
+
+    /// Tells a reader who has brought an element along where to see it act.
+    pub fn reminder(&self, on_press: Callback<()>) -> Html {
+        if self.element.is_identity() {
+            return Html::default();
+        }
+        let words = note(format!("Your element of S₆ is {}.", letters().cycles(&self.element)));
+        let offer = html! { <div class="row">{ words }<Button label="Watch it act" class="small" {on_press} /></div> };
+        hideable("element", "Your element", offer)
+    }
+}

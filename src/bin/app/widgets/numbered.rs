@@ -1,0 +1,60 @@
+//! A choice of one thing from a numbered list, and the controls that leaf through the list.
+
+use std::ops::RangeInclusive;
+
+use holonomy::wording::quoted;
+use yew::prelude::*;
+
+use super::{control, menu, primary};
+use crate::stage::{Address, use_address, use_read};
+
+/// A whole number that must lie in `range`.
+pub fn number_in(range: &RangeInclusive<usize>, text: &str) -> Result<usize, String> {
+    let number = text.trim().parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| format!("{} is not a number from {} to {}.", quoted(text), range.start(), range.end()))
+}
+
+/// One of `count` things. The link counts them from 1, and `index` from 0.
+#[derive(Clone)]
+pub struct Numbered {
+    pub index: usize,
+    pub count: usize,
+    name: &'static str,
+    address: Address,
+}
+
+#[hook]
+pub fn use_numbered(name: &'static str, count: usize) -> Numbered {
+    let number = use_read(name, move |text| if text.is_empty() { Ok(1) } else { number_in(&(1..=count), text) });
+    Numbered { index: number.map_or(0, |number| number - 1), count, name, address: use_address() }
+}
+
+impl Numbered {
+    pub fn set(&self, index: usize) {
+        self.address.set(self.name, (index > 0).then(|| (index + 1).to_string()));
+    }
+
+    pub fn setter(&self) -> Callback<usize> {
+        let numbered = self.clone();
+        Callback::from(move |index| numbered.set(index))
+    }
+
+    /// A menu of them all. A link hides it by the parameter's name.
+    pub fn menu(&self, label: &'static str) -> Html {
+        let options = (1..=self.count).map(|number| format!("{number} of {}", self.count).into()).collect();
+        menu(self.name, label, options, self.index, self.setter())
+    }
+
+    /// That menu between Previous and Next, which go round at the ends.
+    pub fn leafing(&self, label: &'static str) -> Html {
+        let go_to = |index: usize| {
+            let index = index % self.count;
+            self.setter().reform(move |()| index)
+        };
+        Html::from_iter([
+            control("previous", "Previous", true, go_to(self.index + self.count - 1)),
+            self.menu(label),
+            primary("next", "Next", true, go_to(self.index + 1)),
+        ])
+    }
+}
