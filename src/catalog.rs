@@ -8,7 +8,7 @@ use crate::graph::{DrawnGraph, GridSize, Preset};
 use crate::group::{Alphabet, Reading};
 use crate::limits::GRID_SIDE;
 use crate::puzzle::{BadVertexCount, Board, Position, Slot, Surface, Tile, Verdict};
-use crate::wording::{counted, quoted};
+use crate::wording::{counted, quoted, read_digits};
 
 /// The word that the solved Tricky Six spells when its tiles carry letters.
 pub const TRICKY_SIX_WORD: &str = "RECANT";
@@ -97,14 +97,9 @@ impl FromStr for BoardName {
         if let Ok(surface) = Surface::named(&name) {
             return Ok(Self::Curved(surface));
         }
-        let side = |digits: &str| {
-            let digits = digits.trim();
-            let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-            is_number.then(|| digits.parse().unwrap_or(usize::MAX))
-        };
         let (rows, columns) = name
             .split_once(['x', '×'])
-            .and_then(|(rows, columns)| side(rows).zip(side(columns)))
+            .and_then(|(rows, columns)| read_digits(rows.trim()).zip(read_digits(columns.trim())))
             .ok_or_else(|| UnknownBoard::Name(text.into()))?;
         GridSize::new(rows, columns).map(Self::Grid).ok_or_else(|| UnknownBoard::Size(text.into()))
     }

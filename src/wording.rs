@@ -2,6 +2,15 @@
 
 use std::fmt::Display;
 
+/// The raised digits, from 0 to 9.
+pub(crate) const SUPERSCRIPT_DIGITS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/// The number that `text` is, if it is nothing but digits. One too large to hold is `usize::MAX`.
+pub(crate) fn read_digits(text: &str) -> Option<usize> {
+    let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_digits.then(|| text.parse().unwrap_or(usize::MAX))
+}
+
 /// `1 move` or `1,200 moves`, for a noun whose plural adds an s.
 pub fn counted(count: usize, noun: &str) -> String {
     let ending = if count == 1 { "" } else { "s" };
@@ -37,7 +46,7 @@ pub fn times_as_many(larger: u64, smaller: u64) -> String {
 
 /// A whole number as an exponent: `¹⁹`.
 pub fn superscript(number: usize) -> String {
-    number.to_string().bytes().filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0'))).collect()
+    number.to_string().bytes().filter_map(|digit| SUPERSCRIPT_DIGITS.chars().nth(usize::from(digit - b'0'))).collect()
 }
 
 /// `a`, `a and b`, or `a, b and c`.

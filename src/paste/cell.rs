@@ -2,6 +2,7 @@
 
 use crate::catalog::{BoardName, Puzzle, TRICKY_SIX_WORD};
 use crate::group::Alphabet;
+use crate::wording::{SUPERSCRIPT_DIGITS, read_digits};
 
 /// Characters that stand for the blank wherever they are not a tile's label.
 const BLANK_MARKS: &str = "_.-xX□☐◻⬜■·*–—−";
@@ -19,10 +20,6 @@ pub(super) fn is_blank(cell: &str) -> bool {
     is_one_mark_repeated || BLANK_WORDS.iter().any(|word| word.eq_ignore_ascii_case(cell))
 }
 
-pub(super) fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
 /// The digits that `text` starts with.
 pub(super) fn leading_digits(text: &str) -> &str {
     &text[..text.bytes().take_while(u8::is_ascii_digit).count()]
@@ -30,24 +27,22 @@ pub(super) fn leading_digits(text: &str) -> &str {
 
 /// The whole number in `cell`, which may end a sentence. One too large to hold is `usize::MAX`.
 pub(super) fn number(cell: &str) -> Option<usize> {
-    let digits = cell.strip_suffix('.').unwrap_or(cell);
-    if is_digits(digits) { Some(digits.parse().unwrap_or(usize::MAX)) } else { scientific(cell) }
+    read_digits(cell.strip_suffix('.').unwrap_or(cell)).or_else(|| scientific(cell))
 }
-
-/// Superscripts from 0 to 9, and then the minus sign.
-const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 
 /// The label and the turn of `7^2` or `7²`. The turn is empty if there is none.
 pub(super) fn split_turn(cell: &str) -> (&str, &str) {
-    cell.split_at(cell.find(|mark| mark == '^' || RAISED.contains(mark)).unwrap_or(cell.len()))
+    cell.split_at(
+        cell.find(|mark| matches!(mark, '^' | '⁻') || SUPERSCRIPT_DIGITS.contains(mark)).unwrap_or(cell.len()),
+    )
 }
 
 /// What a turn such as `^2`, `^-1` or `³` comes to, if it is less than a whole turn either way.
 pub(super) fn steps_clockwise(turn: &str, sides: usize) -> Option<usize> {
     let lowered =
-        |mark| RAISED.chars().zip("0123456789-".chars()).find(|pair| pair.0 == mark).map_or(mark, |pair| pair.1);
+        |mark| SUPERSCRIPT_DIGITS.chars().zip('0'..='9').find(|pair| pair.0 == mark).map_or(mark, |pair| pair.1);
     let text: String = turn.strip_prefix('^').unwrap_or(turn).chars().map(lowered).collect();
-    let backwards = text.strip_prefix(['-', '−']);
+    let backwards = text.strip_prefix(['-', '−', '⁻']);
     let steps = if turn.is_empty() { 0 } else { number(backwards.unwrap_or(&text)).filter(|&steps| steps < sides)? };
     Some(if backwards.is_some() { (sides - steps) % sides } else { steps })
 }
@@ -65,7 +60,7 @@ fn scientific(cell: &str) -> Option<usize> {
 /// `12` from a spreadsheet's `12.0` or `12.00`, where `point` is the decimal point.
 pub(super) fn without_decimals(cell: &str, point: char) -> Option<&str> {
     let (whole, fraction) = cell.split_once(point)?;
-    (is_digits(whole) && !fraction.is_empty() && fraction.bytes().all(|byte| byte == b'0')).then_some(whole)
+    (read_digits(whole).is_some() && !fraction.is_empty() && fraction.bytes().all(|byte| byte == b'0')).then_some(whole)
 }
 
 pub(super) fn starts_with_ignoring_case(text: &str, prefix: &str) -> bool {

@@ -6,9 +6,8 @@ use super::Word;
 use super::cell::leading_digits;
 use super::markup::is_invisible;
 use crate::limits::{BRACKET_DEPTH, check_length};
-use crate::wording::{listed, quoted};
+use crate::wording::{SUPERSCRIPT_DIGITS, listed, quoted};
 
-const SUPERSCRIPT_DIGITS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 /// The letters from α to ω by name. The eighteenth is the final form of sigma.
 const GREEK: &str = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho \
                      varsigma sigma tau upsilon phi chi psi omega";

@@ -1,11 +1,11 @@
 //! Cuts plain text into rows and cells.
 
-use super::cell::{is_digits, number, without_decimals};
+use super::cell::{number, without_decimals};
 use super::outcome::{PositionError, Progress};
 use crate::catalog::UnknownBoard;
 use crate::graph::GridSize;
 use crate::limits::BRACKET_DEPTH;
-use crate::wording::quoted;
+use crate::wording::{quoted, read_digits};
 
 /// What may stand between cells. A line is cut at the first of these that it holds, or else at spaces.
 const SEPARATORS: [char; 5] = ['|', '&', ';', ',', '\t'];
@@ -148,5 +148,8 @@ fn cells_with_decimal_commas(line: &str) -> Option<Row<'_>> {
 
 /// A number without the `=` or the decimals that a spreadsheet may give it.
 fn tidy(cell: &str) -> &str {
-    cell.strip_prefix('=').filter(|rest| is_digits(rest)).or_else(|| without_decimals(cell, '.')).unwrap_or(cell)
+    cell.strip_prefix('=')
+        .filter(|rest| read_digits(rest).is_some())
+        .or_else(|| without_decimals(cell, '.'))
+        .unwrap_or(cell)
 }

@@ -1,4 +1,5 @@
-const SUPERSCRIPT_DIGITS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+use crate::wording::SUPERSCRIPT_DIGITS;
+
 const MINUS_SIGNS: [char; 4] = ['-', '−', '–', '⁻'];
 
 /// A whole number of any size. It is only ever wanted modulo the length of a cycle.

@@ -4,7 +4,7 @@ use super::NotationError;
 use super::label::Label;
 use super::source::Source;
 use crate::group::Alphabet;
-use crate::wording::with_commas;
+use crate::wording::{read_digits, with_commas};
 
 /// Letters give the run from the earliest to the latest. Numbers give 1 to the largest, or 0 to
 /// the largest if 0 or ∞ is named, with ∞ in front. The first label decides which is meant.
@@ -38,11 +38,11 @@ fn numbers(source: &mut Source, labels: &[&Label], limit: usize) -> Result<Alpha
     let has_zero = has_infinity || is_named("0");
     let mut largest = 0;
     for label in labels.iter().filter(|label| label.text != "∞") {
-        if !label.text.bytes().all(|byte| byte.is_ascii_digit()) {
+        let Some(number) = read_digits(&label.text) else {
             let complaint = "is not a point; the points are all whole numbers or all single letters";
             return Err(source.blame(&label.span, complaint));
-        }
-        largest = largest.max(label.text.parse().unwrap_or(usize::MAX));
+        };
+        largest = largest.max(number);
         if largest > limit - usize::from(has_zero) - usize::from(has_infinity) {
             return Err(source.blame(&label.span, &format!("is past the limit of {} points", with_commas(limit))));
         }

@@ -8,7 +8,7 @@ use super::source::{Source, Span};
 use super::term::{Role, Row};
 use super::token::after_continuation;
 use crate::group::Alphabet;
-use crate::wording::counted;
+use crate::wording::{counted, read_digits};
 
 /// Look-ups allowed, over the whole text, in parting labels of several characters.
 const PARTING_EFFORT: usize = 400_000;
@@ -191,9 +191,7 @@ impl Labeller<'_, '_> {
 
     /// The label of the point that another program calls `word`, counting from `first`.
     fn at_place(&self, word: &Span, first: usize) -> Result<Label, NotationError> {
-        let digits = self.source.word(word);
-        let number = digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().unwrap_or(usize::MAX));
-        let Some(place) = number.and_then(|number| number.checked_sub(first)) else {
+        let Some(place) = read_digits(&self.source.word(word)).and_then(|number| number.checked_sub(first)) else {
             return Err(self.source.blame(word, &format!("should be a whole number, from {first} up")));
         };
         let text = match self.source.alphabet {

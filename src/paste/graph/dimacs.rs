@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::{DIRECTED, GraphError};
-use crate::wording::counted;
+use crate::wording::{counted, read_digits};
 
 pub(super) fn is_dimacs(text: &str) -> bool {
     text.lines().any(|line| announcement(line).is_some())
@@ -10,9 +10,8 @@ pub(super) fn is_dimacs(text: &str) -> bool {
 
 /// The numbers of vertices and edges, if this is the problem line.
 fn announcement(line: &str) -> Option<(usize, usize)> {
-    let count = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit()).then(|| word.parse().unwrap_or(usize::MAX));
     match line.split_whitespace().collect::<Vec<_>>()[..] {
-        ["p", _, vertices, edges] => count(vertices).zip(count(edges)),
+        ["p", _, vertices, edges] => read_digits(vertices).zip(read_digits(edges)),
         _ => None,
     }
 }
