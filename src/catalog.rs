@@ -65,6 +65,11 @@ impl BoardName {
         }
     }
 
+    /// The [`title`](Self::title) as it stands in the middle of a sentence.
+    pub fn title_in_sentence(self) -> String {
+        self.title().replacen("The ", "the ", 1)
+    }
+
     /// How its positions are read unless a link says otherwise.
     pub fn default_reading(self) -> Reading {
         if self == Self::TrickySix { Reading::TileToSlot } else { Reading::SlotToTile }

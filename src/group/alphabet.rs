@@ -10,6 +10,12 @@ impl Alphabet {
     /// The ways to type ∞, longest first so that a scanner can take the first that fits.
     pub const INFINITY_SPELLINGS: [&str; 6] = ["infinity", "\\infty", "infty", "inf", "oo", "∞"];
 
+    /// The length of the spelling of ∞ that `text` starts with, in either case.
+    pub(crate) fn leading_infinity(text: &str) -> Option<usize> {
+        let starts = |spelling: &&str| text.get(..spelling.len()).is_some_and(|s| s.eq_ignore_ascii_case(spelling));
+        Self::INFINITY_SPELLINGS.into_iter().find(starts).map(str::len)
+    }
+
     /// `1` to `count`.
     pub fn numbers(count: usize) -> Self {
         Self { labels: (1..=count).map(|number| number.to_string()).collect() }

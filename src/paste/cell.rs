@@ -20,6 +20,11 @@ pub(super) fn is_blank(cell: &str) -> bool {
     is_one_mark_repeated || BLANK_WORDS.iter().any(|word| word.eq_ignore_ascii_case(cell))
 }
 
+/// Whether a numbered board's blank is among `rows`.
+pub(super) fn shows_blank(rows: &[Vec<&str>]) -> bool {
+    rows.iter().flatten().any(|cell| is_blank(cell) || number(cell) == Some(0))
+}
+
 /// The digits that `text` starts with.
 pub(super) fn leading_digits(text: &str) -> &str {
     &text[..text.bytes().take_while(u8::is_ascii_digit).count()]
@@ -70,8 +75,10 @@ pub(super) fn starts_with_ignoring_case(text: &str, prefix: &str) -> bool {
 /// The point whose label starts `text`, and that label's length, in an alphabet that runs together.
 pub(super) fn leading_label(text: &str, alphabet: &Alphabet) -> Option<(usize, usize)> {
     let first = text.chars().next()?.len_utf8();
-    let infinities = Alphabet::INFINITY_SPELLINGS.iter().filter(|spelling| starts_with_ignoring_case(text, spelling));
-    infinities.map(|spelling| spelling.len()).chain([first]).find_map(|len| Some((alphabet.find(&text[..len])?, len)))
+    Alphabet::leading_infinity(text)
+        .into_iter()
+        .chain([first])
+        .find_map(|len| Some((alphabet.find(&text[..len])?, len)))
 }
 
 /// The alphabets that name a puzzle's tiles. Its own comes first, and wins if it is an anagram of RECANT.

@@ -1,6 +1,8 @@
 //! Fits rows of cells to a board, and says why they do not fit.
 
-use super::cell::{alphabets, is_blank, is_blank_mark, leading_label, number, split_turn, steps_clockwise};
+use super::cell::{
+    alphabets, is_blank, is_blank_mark, leading_label, number, shows_blank, split_turn, steps_clockwise,
+};
 use super::outcome::{Pasted, PositionError, Progress, board_phrase};
 use super::table::{Row, Table};
 use crate::catalog::{BoardName, Puzzle, TRICKY_SIX_WORD};
@@ -132,8 +134,7 @@ fn shape(rows: &[Row], table: &Table) -> Result<Option<GridSize>, PositionError>
     let width = rows[0].len();
     if let Some(odd) = rows.iter().position(|row| row.len() != width) {
         let (first, other) = (counted(width, "cell"), rows[odd].len());
-        let has_blank = rows.iter().flatten().any(|cell| is_blank(cell) || number(cell) == Some(0));
-        let advice = if has_blank { "" } else { " Write the blank as 0 or _." };
+        let advice = if shows_blank(rows) { "" } else { " Write the blank as 0 or _." };
         return Err(wrong_shape(format!("Row 1 has {first}, but row {} has {other}.{advice}", odd + 1)));
     }
     let is_flat = rows.len() == 1 && !table.is_nested;

@@ -1,6 +1,6 @@
 //! The ways in which a table's cells could be meant, given padding, headings and empty cells.
 
-use super::cell::{is_blank, number};
+use super::cell::{is_blank, number, shows_blank};
 use super::table::{Row, Table};
 
 /// Rows in which every cell is meant as a slot.
@@ -99,8 +99,7 @@ fn with_lost_cell<'a>(rows: &[Row<'a>], separator: Option<char>) -> Vec<Layout<'
 /// Where the blank is written out, empty cells can only be spacing.
 fn without_empty_cells<'a>(rows: &[Row<'a>]) -> Vec<Layout<'a>> {
     let rows: Vec<Row> = rows.iter().map(|row| row.iter().copied().filter(|cell| !cell.is_empty()).collect()).collect();
-    let shows_blank = rows.iter().flatten().any(|cell| is_blank(cell) || number(cell) == Some(0));
-    Vec::from_iter(shows_blank.then(|| Layout::repaired(rows, "Empty cells were ignored.")))
+    Vec::from_iter(shows_blank(&rows).then(|| Layout::repaired(rows, "Empty cells were ignored.")))
 }
 
 /// Drops a first line that gives the size or numbers the columns, and a first column that names the rows.

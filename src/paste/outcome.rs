@@ -78,6 +78,6 @@ pub(super) fn board_phrase(puzzle: &Puzzle) -> String {
     match puzzle.name() {
         BoardName::Grid(size) => format!("the {size} board"),
         BoardName::Graph => "this graph".into(),
-        name => name.title().replacen("The ", "the ", 1),
+        name => name.title_in_sentence(),
     }
 }

@@ -128,7 +128,7 @@ impl Question {
 
     /// What it asks, with any convention that the answer depends on.
     pub fn prompt(&self, rules: Rules) -> String {
-        let name = |setting: &Setting| setting.puzzle.name().title().replacen("The ", "the ", 1);
+        let name = |setting: &Setting| setting.puzzle.name().title_in_sentence();
         match &self.0 {
             Task::Solvable(setting) => format!("Can this position of {} be solved? Give a reason.", name(setting)),
             Task::Cycles(setting) => {

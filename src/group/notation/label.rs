@@ -126,10 +126,8 @@ impl Labeller<'_, '_> {
         Label { text: if is_infinity { "∞".into() } else { text }, span: word.clone() }
     }
 
-    /// The length of the spelling of ∞ that `text` starts with.
     fn infinity_at_start(&self, text: &str) -> Option<usize> {
-        let starts = |spelling: &&str| text.get(..spelling.len()).is_some_and(|s| s.eq_ignore_ascii_case(spelling));
-        Alphabet::INFINITY_SPELLINGS.into_iter().find(starts).filter(|_| self.has_infinity).map(str::len)
+        Alphabet::leading_infinity(text).filter(|_| self.has_infinity)
     }
 
     fn characters(&self, word: &Span) -> Vec<Label> {
