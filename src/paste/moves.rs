@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::cell::{alphabets, leading_digits, leading_label, number, starts_with_ignoring_case};
-use super::fit::tile_range;
 use super::grammar::{Leaf, MovesError, Stranger, parse};
+use super::outcome::tile_range;
 use super::word::Word;
 use crate::catalog::{BoardName, Puzzle};
 use crate::choice::Choice;

@@ -81,3 +81,12 @@ pub(super) fn board_phrase(puzzle: &Puzzle) -> String {
         name => name.title_in_sentence(),
     }
 }
+
+/// A clause that says which tiles a numbered board has.
+pub(super) fn tile_range(puzzle: &Puzzle) -> String {
+    match puzzle.labels().len() {
+        0 => format!("{} has no tiles", board_phrase(puzzle)),
+        1 => format!("{} has only tile 1", board_phrase(puzzle)),
+        last => format!("{} has the tiles 1 to {last}", board_phrase(puzzle)),
+    }
+}
