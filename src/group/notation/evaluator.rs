@@ -1,32 +1,25 @@
 //! Terms to permutations.
-//!
-//! Values are lists of disjoint cycles, so that the cost of a term follows the points it moves
-//! and not the size of the alphabet: a text can hold fifty thousand swaps on a thousand points.
 
 use super::NotationError;
-use super::exponent::Exponent;
+use super::arithmetic::{Arithmetic, Cycles};
 use super::label::Point;
 use super::source::{Source, Span};
 use super::term::{Shape, Term};
 use crate::group::{Alphabet, Product};
 use crate::wording::counted;
 
-/// Disjoint cycles of two or more points.
-pub type Cycles = Vec<Vec<usize>>;
-
 pub struct Evaluator<'a, 's> {
     source: &'s mut Source<'a>,
     alphabet: &'s Alphabet,
     rows: &'s [Vec<Point>],
-    /// Working space: the identity between uses.
-    images: Vec<usize>,
+    arithmetic: Arithmetic,
     /// Working space: all false between uses.
     seen: Vec<bool>,
 }
 
 impl<'a, 's> Evaluator<'a, 's> {
     pub fn new(source: &'s mut Source<'a>, alphabet: &'s Alphabet, rows: &'s [Vec<Point>]) -> Self {
-        Self { source, alphabet, rows, images: (0..alphabet.len()).collect(), seen: vec![false; alphabet.len()] }
+        Self { source, alphabet, rows, arithmetic: Arithmetic::new(alphabet.len()), seen: vec![false; alphabet.len()] }
     }
 
     /// The value of each factor of a product.
@@ -40,7 +33,7 @@ impl<'a, 's> Evaluator<'a, 's> {
 
     /// The product of `factors` in the order in force.
     pub fn product(&mut self, factors: &[Cycles]) -> Cycles {
-        self.multiply(factors, self.source.product)
+        self.arithmetic.multiply(factors, self.source.product)
     }
 
     /// Refuses `(1 2 3)` above `(2 3 1)` if it matters whether that is a product or two-line notation.
@@ -85,11 +78,11 @@ impl<'a, 's> Evaluator<'a, 's> {
             }
             Shape::Chain(terms) => {
                 let factors = self.factors(terms)?;
-                self.multiply(&factors, Product::LeftToRight)
+                self.arithmetic.multiply(&factors, Product::LeftToRight)
             }
             Shape::Power(base, exponent) => {
                 let base = self.value(base)?;
-                self.power(&base, exponent)
+                self.arithmetic.power(&base, exponent)
             }
         })
     }
@@ -127,10 +120,7 @@ impl<'a, 's> Evaluator<'a, 's> {
             let among = counted(top.len(), "point");
             return Err(self.source.blame(&stray.span, &format!("is not among the {among} being permuted,{missing}")));
         }
-        for (&point, image) in top.iter().zip(bottom) {
-            self.images[point] = image.index;
-        }
-        Ok(self.take_cycles(top.to_vec()))
+        Ok(self.arithmetic.mapping(top, &indices(bottom)))
     }
 
     /// The label of `point`. Numbers that were inferred carry on past the largest one named.
@@ -140,49 +130,6 @@ impl<'a, 's> Evaluator<'a, 's> {
         }
         let largest: usize = self.alphabet.labels().last()?.parse().ok()?;
         self.source.alphabet.is_none().then(|| (largest + 1 + point - self.alphabet.len()).to_string())
-    }
-
-    fn multiply(&mut self, factors: &[Cycles], product: Product) -> Cycles {
-        // Swapping two entries of `images` makes a transposition act before everything so far.
-        let mut last_first: Vec<&Cycles> = factors.iter().collect();
-        if product == Product::LeftToRight {
-            last_first.reverse();
-        }
-        for pair in last_first.into_iter().flatten().flat_map(|cycle| cycle.windows(2)) {
-            self.images.swap(pair[0], pair[1]);
-        }
-        self.take_cycles(factors.iter().flatten().flatten().copied().collect())
-    }
-
-    fn power(&mut self, base: &Cycles, exponent: &Exponent) -> Cycles {
-        let mut by_length: Vec<&Vec<usize>> = base.iter().collect();
-        by_length.sort_unstable_by_key(|cycle| cycle.len());
-        for alike in by_length.chunk_by(|a, b| a.len() == b.len()) {
-            let shift = exponent.modulo(alike[0].len());
-            for cycle in alike {
-                for (place, &point) in cycle.iter().enumerate() {
-                    self.images[point] = cycle[(place + shift) % cycle.len()];
-                }
-            }
-        }
-        self.take_cycles(base.concat())
-    }
-
-    /// The cycles of `images`, which moves only `points`, in the standard order. It is left as the identity.
-    fn take_cycles(&mut self, mut points: Vec<usize>) -> Cycles {
-        points.sort_unstable();
-        let mut cycles = Vec::new();
-        for mut point in points {
-            let mut cycle = Vec::new();
-            while self.images[point] != point {
-                cycle.push(point);
-                point = std::mem::replace(&mut self.images[point], point);
-            }
-            if !cycle.is_empty() {
-                cycles.push(cycle);
-            }
-        }
-        cycles
     }
 
     /// In `(1,2,3)(4,5)^2` a book raises the last cycle and GAP raises both. Text that looks like
@@ -202,7 +149,7 @@ impl<'a, 's> Evaluator<'a, 's> {
             return Ok(());
         }
         let earlier = self.product(&[cycles[1..].iter().map(|&row| indices(&self.rows[row])).collect()]);
-        if self.power(&earlier, exponent) == earlier {
+        if self.arithmetic.power(&earlier, exponent) == earlier {
             return Ok(());
         }
         let [before, base, power] =

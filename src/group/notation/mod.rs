@@ -3,6 +3,7 @@
 //! Reading has four stages: text to tokens, tokens to terms, words to points, and terms to values.
 //! Points come after terms because, with no alphabet in force, the whole text decides what they are.
 
+mod arithmetic;
 mod call;
 mod error;
 mod evaluator;
@@ -18,8 +19,9 @@ mod write;
 
 use std::ops::Range;
 
+use arithmetic::Cycles;
 pub use error::{Meaning, NotationError};
-use evaluator::{Cycles, Evaluator};
+use evaluator::Evaluator;
 use parser::{Parser, extent};
 use source::Source;
 use token::{Kind, Token};
