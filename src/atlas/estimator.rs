@@ -76,17 +76,13 @@ impl Estimator {
 
     pub(super) fn unbuilt(heuristic: Heuristic, grid: RaceGrid) -> Self {
         let size = grid.size();
-        let through = |(row, column)| [row, size.rows() + column];
-        let lines_through: Vec<_> = (0..size.cells()).map(|slot| through(size.row_and_column(slot))).collect();
-        let slots_on = |line| (0..size.cells()).filter(|&slot| lines_through[slot].contains(&line)).collect();
-        let lines = (0..size.rows() + size.columns()).map(slots_on).collect();
         let groups = if heuristic == Heuristic::Patterns { grid.groups() } else { Vec::new() };
         let pattern_of = std::array::from_fn(|tile| {
             groups.iter().position(|group| group.contains(&Tile::new(tile))).unwrap_or_default()
         });
         let graph = Graph::grid(size);
         let patterns = groups.iter().map(|group| Pattern::new(group, &graph)).collect();
-        Self { heuristic, graph, lines_through, lines, patterns, pattern_of }
+        Self { heuristic, graph, lines_through: size.lines_through(), lines: size.lines(), patterns, pattern_of }
     }
 
     /// Does a slice of work on the tables, and says whether there was any to do.

@@ -8,8 +8,7 @@ use glam::Vec2;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::graph6::pairs;
-use super::{DrawnGraph, Graph};
+use super::{DrawnGraph, Graph, pairs};
 
 const MARGIN: f32 = 45.0;
 const ROOM: f32 = DrawnGraph::SIDE - 2.0 * MARGIN;

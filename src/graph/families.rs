@@ -46,6 +46,20 @@ impl GridSize {
     pub fn row_and_column(self, cell: usize) -> (usize, usize) {
         (cell / self.columns, cell % self.columns)
     }
+
+    /// The cells of each row, and then those of each column.
+    pub(crate) fn lines(self) -> Vec<Vec<usize>> {
+        let mut lines = vec![Vec::new(); self.rows + self.columns];
+        for (cell, through) in self.lines_through().into_iter().enumerate() {
+            through.into_iter().for_each(|line| lines[line].push(cell));
+        }
+        lines
+    }
+
+    /// The row and the column through each cell, as places in [`lines`](Self::lines).
+    pub(crate) fn lines_through(self) -> Vec<[usize; 2]> {
+        (0..self.cells()).map(|cell| [cell / self.columns, self.rows + cell % self.columns]).collect()
+    }
 }
 
 impl fmt::Display for GridSize {

@@ -1,6 +1,6 @@
 //! Brendan McKay's graph6: the upper triangle of the adjacency matrix, six bits to a character.
 
-use super::Graph;
+use super::{Graph, pairs};
 use crate::limits::GRAPH_VERTICES;
 use crate::wording::counted;
 
@@ -10,11 +10,6 @@ const OFFSET: u8 = 63;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct BadGraph6(String);
-
-/// The pairs of vertices in the order of their bits.
-pub(super) fn pairs(vertex_count: usize) -> impl Iterator<Item = (usize, usize)> {
-    (0..vertex_count).flat_map(|b| (0..b).map(move |a| (a, b)))
-}
 
 fn characters_for(vertex_count: usize) -> usize {
     (vertex_count * vertex_count.saturating_sub(1) / 2).div_ceil(6)

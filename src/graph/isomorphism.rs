@@ -1,7 +1,6 @@
 //! Small graphs up to isomorphism.
 
-use super::Graph;
-use super::graph6::pairs;
+use super::{Graph, pairs};
 
 /// A graph of up to eight vertices, numbered so that isomorphic graphs are equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -18,3 +18,4 @@ pub use graph6::BadGraph6;
 pub(crate) use isomorphism::Canonical;
 pub use preset::Preset;
 pub use simple::Graph;
+pub(crate) use simple::pairs;

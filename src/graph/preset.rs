@@ -5,9 +5,8 @@ use std::ops::RangeInclusive;
 use glam::Vec2;
 
 use super::arrange::{fitted, ring};
-use super::graph6::pairs;
 use super::shapes::{Sketch, band, edges_of, hubbed, icosahedron, round, square, star_prism, theta, tree};
-use super::{DrawnGraph, Graph, GridSize};
+use super::{DrawnGraph, Graph, GridSize, pairs};
 use crate::choice;
 use crate::choice::Choice;
 

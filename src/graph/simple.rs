@@ -75,6 +75,11 @@ impl Graph {
 
     /// The number of edges on a shortest path from `source` to each vertex that has one.
     pub fn distances_from(&self, source: usize) -> Vec<Option<usize>> {
+        self.distances_avoiding(source, &[])
+    }
+
+    /// The same, by paths that enter no vertex that is marked in `closed`.
+    pub(crate) fn distances_avoiding(&self, source: usize, closed: &[bool]) -> Vec<Option<usize>> {
         let mut distances = vec![None; self.vertex_count()];
         let Some(start) = distances.get_mut(source) else { return distances };
         *start = Some(0);
@@ -83,7 +88,7 @@ impl Graph {
         let mut unfound = self.vertex_count() - 1;
         while let Some((vertex, distance)) = queue.pop_front().filter(|_| unfound > 0) {
             for &next in self.neighbours(vertex) {
-                if distances[next].is_none() {
+                if distances[next].is_none() && closed.get(next) != Some(&true) {
                     distances[next] = Some(distance + 1);
                     queue.push_back((next, distance + 1));
                     unfound -= 1;
@@ -151,4 +156,9 @@ impl Graph {
         }
         walk
     }
+}
+
+/// Every two vertices, lesser first, in the order of their bits in graph6.
+pub(crate) fn pairs(vertex_count: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..vertex_count).flat_map(|b| (0..b).map(move |a| (a, b)))
 }

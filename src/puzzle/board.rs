@@ -1,6 +1,6 @@
 use super::rules::Rules;
 use super::{BasicLoop, Direction, Factor, Position, PuzzleGroup, Slot, Surface, Tile, Tiling, m13};
-use crate::graph::{Graph, GridSize};
+use crate::graph::{Graph, GridSize, pairs};
 use crate::group::Permutation;
 use crate::limits::GRAPH_VERTICES;
 
@@ -55,8 +55,7 @@ impl Board {
 
     /// Conway's puzzle on the plane of order 3. Any tile can slide, and the other two on its line swap.
     pub fn m13() -> Self {
-        let pairs = (0..m13::POINTS).flat_map(|b| (0..b).map(move |a| (a, b)));
-        let graph = Graph::new(m13::POINTS, pairs).expect("the pairs are of different points");
+        let graph = Graph::of_family(m13::POINTS, pairs(m13::POINTS));
         let rules = Rules::Swapping(m13::lines());
         let board = Self { graph, grid: None, group: PuzzleGroup::Trivial, factors: Vec::new(), rules };
         Self { group: PuzzleGroup::Mathieu { order: m13::chain(&board).order() }, ..board }

@@ -50,15 +50,8 @@ impl Estimate {
         let total =
             (0..tiles.len()).filter(|&slot| slot != blank).map(|slot| usize::from(distances[tiles[slot]][slot])).sum();
 
-        let (mut lines, mut lines_through) = (Vec::new(), Vec::new());
-        if let Some(size) = plain_grid(board) {
-            lines.resize(size.rows() + size.columns(), Vec::new());
-            for slot in 0..size.cells() {
-                let (row, column) = size.row_and_column(slot);
-                lines_through.push([row, size.rows() + column]);
-                lines_through[slot].iter().for_each(|&line| lines[line].push(slot));
-            }
-        }
+        let (lines, lines_through) =
+            plain_grid(board).map(|size| (size.lines(), size.lines_through())).unwrap_or_default();
         let mut estimate = Self { tiles, blank, distances, detours: vec![0; lines.len()], lines, lines_through, total };
         (0..estimate.lines.len()).for_each(|line| estimate.recount(line));
         estimate

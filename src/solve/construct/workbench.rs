@@ -130,18 +130,8 @@ impl Workbench {
     }
 
     pub(super) fn open_distances_from(&self, source: usize) -> Vec<usize> {
-        let mut distances = vec![usize::MAX; self.locked.len()];
-        distances[source] = 0;
-        let mut queue = VecDeque::from([source]);
-        while let Some(slot) = queue.pop_front() {
-            for next in self.open_neighbours(slot) {
-                if distances[next] == usize::MAX {
-                    distances[next] = distances[slot] + 1;
-                    queue.push_back(next);
-                }
-            }
-        }
-        distances
+        let distances = self.graph.distances_avoiding(source, &self.locked);
+        distances.into_iter().map(|distance| distance.unwrap_or(usize::MAX)).collect()
     }
 }
 

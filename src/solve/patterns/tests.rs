@@ -5,6 +5,7 @@ use rand::seq::IteratorRandom;
 
 use super::partition::Plan;
 use super::*;
+use crate::graph::pairs;
 use crate::puzzle::{Position, Slot, scramble, seeded};
 use crate::solve::meeting::Meeting;
 use crate::solve::shelf::Table;
@@ -213,8 +214,7 @@ fn a_sound_copy_saves_all_building_and_any_other_is_built_again() {
 fn patterns_agree_with_breadth_first_search_on_graphs_of_any_density() {
     let mut random = seeded(1);
     for (slots, density) in [(5, 0.5), (9, 0.2), (10, 1.0), (11, 0.15), (11, 0.6), (12, 0.2), (12, 0.3)].repeat(2) {
-        let pairs = (0..slots).flat_map(|b| (0..b).map(move |a| (a, b)));
-        let edges = pairs.filter(|_| random.random_bool(density)).chain([(1, slots - 1)]);
+        let edges = pairs(slots).filter(|_| random.random_bool(density)).chain([(1, slots - 1)]);
         let board = Board::from_graph(Graph::new(slots, edges).unwrap()).unwrap();
         let tables = &mut Tables::default();
         for _ in 0..4 {
