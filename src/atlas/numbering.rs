@@ -69,9 +69,7 @@ impl Numbering {
         let chain = Self::fits(board).then(|| StabiliserChain::new(&board.basic_loops()).ok());
         let chain = chain.flatten().ok_or_else(too_many)?;
         let reading = |position: &Position| position.permutation(Reading::TileToSlot);
-        let walk_to = |slot| {
-            board.after(&board.solved(), &board.shortest_route(board.home(), slot)).expect("the route follows edges")
-        };
+        let walk_to = |slot| board.with_blank_at(&board.solved(), slot);
         let walks: Vec<Position> = board.reachable_slots().into_iter().rev().map(walk_to).collect();
 
         let mut moves = vec![Vec::new(); board.slot_count()];

@@ -17,7 +17,7 @@ pub struct BasicLoop {
 
 impl BasicLoop {
     /// One for each edge that the blank can reach and that is outside a breadth-first tree.
-    pub(super) fn all(graph: &Graph) -> Vec<Self> {
+    pub(crate) fn all(graph: &Graph) -> Vec<Self> {
         let home = graph.vertex_count() - 1;
         let parents = graph.tree_towards(home);
         let way_home = |from| std::iter::successors(Some(from), |&vertex| parents[vertex]).map(Slot::new);

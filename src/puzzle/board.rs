@@ -221,7 +221,12 @@ impl Board {
 
     /// The position after the blank walks home by a shortest route, if it can.
     pub fn with_blank_home(&self, position: &Position) -> Position {
-        let route = self.shortest_route(position.blank(), self.home());
+        self.with_blank_at(position, self.home())
+    }
+
+    /// The same for a walk to any slot.
+    pub(crate) fn with_blank_at(&self, position: &Position, slot: Slot) -> Position {
+        let route = self.shortest_route(position.blank(), slot);
         self.after(position, &route).expect("a shortest route follows edges")
     }
 }

@@ -150,6 +150,13 @@ impl Position {
         }
     }
 
+    /// What is in `slots`, as a position of its own in which each tile belongs where `goal` has it.
+    /// The two must have the same tiles there, and `goal` its blank in the last of them.
+    pub(crate) fn within(&self, slots: &[usize], goal: &Self) -> Self {
+        let place_of = |&slot: &usize| slots.iter().position(|&home| goal.tiles[home] == self.tiles[slot]);
+        Self::from_tiles(slots.iter().filter_map(place_of).map(Tile::new).collect()).expect("they have the same tiles")
+    }
+
     /// The position as a permutation of all the slots, counting the blank as the last tile.
     pub fn permutation(&self, reading: Reading) -> Permutation {
         let images = self.tiles.iter().map(|tile| tile.index()).collect();

@@ -42,9 +42,9 @@ pub fn scramble(board: &Board, random: &mut Random) -> Option<Position> {
             // Every element of M12 completes equally many shuffles.
             tiles[..board.home().index()].shuffle(random);
             let (_, homed) = m13::completion(board, &Position::from_tiles(tiles.clone())?);
-            with_blank_anywhere(board, &homed, random)?
+            with_blank_anywhere(board, &homed, random)
         } else {
-            block_by_block(board, random)?
+            block_by_block(board, random)
         };
         if !position.is_solved() && Verdict::of(board, &position).is_solvable() {
             return Some(position);
@@ -53,7 +53,7 @@ pub fn scramble(board: &Board, random: &mut Random) -> Option<Position> {
 }
 
 /// Each solvable position is one element of each block's group, followed by one walk of the blank.
-fn block_by_block(board: &Board, random: &mut Random) -> Option<Position> {
+fn block_by_block(board: &Board, random: &mut Random) -> Position {
     let mut position = board.solved();
     for factor in board.factors() {
         mix(factor, &mut position, random);
@@ -70,10 +70,9 @@ fn turned_at_random(mut position: Position, sides: usize, random: &mut Random) -
     position
 }
 
-fn with_blank_anywhere(board: &Board, homed: &Position, random: &mut Random) -> Option<Position> {
+fn with_blank_anywhere(board: &Board, homed: &Position, random: &mut Random) -> Position {
     let reachable = board.reachable_slots();
-    let blank = reachable[random.random_range(0..reachable.len())];
-    board.after(homed, &board.shortest_route(board.home(), blank)).ok()
+    board.with_blank_at(homed, reachable[random.random_range(0..reachable.len())])
 }
 
 fn mix(factor: &Factor, position: &mut Position, random: &mut Random) {

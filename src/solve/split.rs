@@ -108,10 +108,8 @@ impl Part {
         };
         let way = board.shortest_route(board.home(), Slot::new(cells[size.cells() - 1]));
         let goal = board.after(&board.solved(), &way).expect("a shortest route follows edges");
-        let cell_of = |tile| cells.iter().position(|&place| goal.tile_at(Slot::new(place)) == tile);
-        let tiles = cells.iter().filter_map(|&place| cell_of(start.tile_at(Slot::new(place)))).map(Tile::new);
         Self {
-            start: Position::from_tiles(tiles.collect()).expect("the tiles are only renumbered"),
+            start: start.within(&cells, &goal),
             slots: cells.iter().copied().map(on_board).collect(),
             tail: reversed_route(board.home(), &way).iter().map(|slot| on_board(slot.index())).collect(),
             board: Board::grid(size),

@@ -2,7 +2,7 @@
 
 use super::three_cycles::ThreeCycles;
 use crate::graph::Graph;
-use crate::puzzle::{Position, Slot, Tile};
+use crate::puzzle::{Position, Slot};
 use crate::solve::flood::Flood;
 
 /// On this many slots, searches from the two ends usually meet after some tens of thousands of positions.
@@ -50,9 +50,7 @@ impl Kernel {
 
     /// Does a slice of work towards `goal`, and gives the next moves to make, if it knows any yet.
     pub fn advance(&mut self, position: &Position, goal: &Position) -> Vec<Slot> {
-        let place_of = |tile| self.slots.iter().position(|&slot| goal.tile_at(Slot::new(slot)) == tile);
-        let tiles = self.slots.iter().filter_map(|&slot| place_of(position.tile_at(Slot::new(slot)))).map(Tile::new);
-        let position = Position::from_tiles(tiles.collect()).expect("only the kernel's own tiles are left");
+        let position = position.within(&self.slots, goal);
         let route = match &mut self.way {
             Way::Search(Some(flood)) if flood.size() >= MOST_POSITIONS => {
                 self.way = Way::Cycle(ThreeCycles::new(&self.graph));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::graph::Graph;
-use crate::puzzle::{Slot, reversed_route};
+use crate::puzzle::{BasicLoop, Slot, reversed_route};
 use crate::solve::trail::extend_or_retrace;
 
 /// Conjugates that are tried even after a 3-cycle has been found, in the hope of a shorter one.
@@ -18,15 +18,12 @@ pub struct Loop {
 }
 
 impl Loop {
-    /// One for each edge outside a spanning tree, both ways round, and the products of two that
+    /// The basic loops, both ways round, and the products of two that
     /// partly retrace each other. On a theta graph these go once round each cycle.
     pub fn generators(graph: &Graph) -> Vec<Self> {
-        let count = graph.vertex_count();
-        let parents = graph.tree_towards(count - 1);
-        let branch = |end| std::iter::successors(Some(end), |&vertex| parents[vertex]).collect::<Vec<_>>();
         let mut basic = Vec::new();
-        for (a, b) in graph.edges().filter(|&(a, b)| parents[a] != Some(b) && parents[b] != Some(a)) {
-            let forwards = Self::along(count, branch(a).into_iter().rev().skip(1).chain(branch(b)).map(Slot::new));
+        for trip in BasicLoop::all(graph) {
+            let forwards = Self::along(graph.vertex_count(), trip.route);
             basic.extend([forwards.inverse(), forwards]);
         }
         let pairs = basic.iter().flat_map(|first| basic.iter().map(move |second| (first, second)));

@@ -3,7 +3,7 @@
 
 use super::loops::Loop;
 use crate::graph::Graph;
-use crate::group::{Parity, Reading};
+use crate::group::{Parity, Permutation, Reading};
 use crate::puzzle::{Position, Slot};
 
 /// Counted in loops tried.
@@ -72,7 +72,7 @@ impl ThreeCycles {
                 let odd = self.generators.iter().filter(|generator| generator.route.len() % 2 == 1);
                 return odd.min_by_key(|odd| odd.route.len()).expect("the position is solvable").route.clone();
             }
-            self.chosen = self.choose(permutation.images());
+            self.chosen = self.choose(&permutation);
         }
         self.chosen.pop().map(|triple| self.cycle(triple)).unwrap_or_default()
     }
@@ -107,13 +107,10 @@ impl ThreeCycles {
 
     /// A cheap 3-cycle for each cycle of an even permutation, and one for each two transpositions.
     /// Each makes two more cycles of odd length, so as few as possible are used in all.
-    fn choose(&self, homes: &[usize]) -> Vec<Triple> {
+    fn choose(&self, permutation: &Permutation) -> Vec<Triple> {
         let (mut chosen, mut swapped) = (Vec::new(), Vec::new());
-        let mut is_seen = vec![false; homes.len()];
-        for first in 0..homes.len() {
-            let orbit = std::iter::successors(Some(first), |&slot| Some(homes[slot]));
-            let unseen = orbit.take_while(|&slot| !std::mem::replace(&mut is_seen[slot], true));
-            match &unseen.map(|slot| slot as u8).collect::<Vec<_>>()[..] {
+        for cycle in permutation.cycles() {
+            match &cycle.into_iter().map(|slot| slot as u8).collect::<Vec<_>>()[..] {
                 &[a, b] => swapped.extend([a, b]),
                 cycle => chosen.extend(self.cheapest_cut(cycle)),
             }
