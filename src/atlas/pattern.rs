@@ -4,11 +4,9 @@ use std::collections::VecDeque;
 
 use crate::graph::Graph;
 use crate::puzzle::Tile;
+use crate::solve::packed::{SlotSet, members, neighbour_sets, region_round};
 
 const STATES_PER_SLICE: usize = 3_000;
-
-/// A set of slots, with a bit for each.
-type Slots = u16;
 
 /// For each placing of some tiles, the fewest slides of those tiles that bring them and the blank
 /// home, from wherever the blank is best placed.
@@ -19,9 +17,9 @@ pub(super) struct Pattern {
     moves: Vec<u8>,
     filled: usize,
     /// The slots beside each slot.
-    beside: Vec<Slots>,
+    beside: Vec<SlotSet>,
     /// By address, where the blank has been so far.
-    visited: Vec<Slots>,
+    visited: Vec<SlotSet>,
     queue: VecDeque<State>,
 }
 
@@ -29,7 +27,7 @@ pub(super) struct Pattern {
 #[derive(Clone, Copy, Debug)]
 struct State {
     address: u32,
-    region: Slots,
+    region: SlotSet,
     moves: u8,
 }
 
@@ -38,12 +36,11 @@ impl Pattern {
     pub fn new(tiles: &[Tile], graph: &Graph) -> Self {
         let radix = graph.vertex_count() as u32;
         let addresses = radix.pow(tiles.len() as u32) as usize;
-        let beside = |slot| graph.neighbours(slot).iter().map(|&next| 1 << next).sum::<Slots>();
         let mut pattern = Self {
             weights: tiles.iter().zip(0..).map(|(tile, place)| (tile.index(), radix.pow(place))).collect(),
             moves: vec![0; addresses],
             filled: 0,
-            beside: (0..graph.vertex_count()).map(beside).collect(),
+            beside: neighbour_sets(graph),
             visited: vec![0; addresses],
             queue: VecDeque::new(),
         };
@@ -66,11 +63,11 @@ impl Pattern {
         let radix = self.beside.len() as u32;
         for _ in 0..STATES_PER_SLICE {
             let Some(State { address, region, moves }) = self.queue.pop_front() else { break };
-            let occupied: Slots = self.weights.iter().map(|&(_, weight)| 1 << (address / weight % radix)).sum();
+            let occupied: SlotSet = self.weights.iter().map(|&(_, weight)| 1 << (address / weight % radix)).sum();
             for place in 0..self.weights.len() {
                 let weight = self.weights[place].1;
                 let from = address / weight % radix;
-                for to in members(self.beside[from as usize] & region) {
+                for to in members(self.beside[from as usize] & region).map(|to| to as u32) {
                     self.visit(address - from * weight + to * weight, occupied ^ 1 << from ^ 1 << to, from, moves + 1);
                 }
             }
@@ -86,7 +83,7 @@ impl Pattern {
         self.moves[address as usize]
     }
 
-    fn visit(&mut self, address: u32, occupied: Slots, blank: u32, moves: u8) {
+    fn visit(&mut self, address: u32, occupied: SlotSet, blank: u32, moves: u8) {
         let visited = &mut self.visited[address as usize];
         if *visited & 1 << blank != 0 {
             return;
@@ -95,20 +92,8 @@ impl Pattern {
             self.moves[address as usize] = moves;
             self.filled += 1;
         }
-        let (mut region, mut edge) = (0, 1 << blank);
-        while edge != 0 {
-            region |= edge;
-            edge = members(edge).fold(0, |reach, slot| reach | self.beside[slot as usize]) & !(occupied | region);
-        }
+        let region = region_round(blank as usize, !occupied, &self.beside);
         *visited |= region;
         self.queue.push_back(State { address, region, moves });
     }
-}
-
-fn members(mut slots: Slots) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let slot = (slots != 0).then(|| slots.trailing_zeros())?;
-        slots &= slots - 1;
-        Some(slot)
-    })
 }

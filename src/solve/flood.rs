@@ -147,8 +147,7 @@ impl Flood {
     }
 }
 
-/// A position's key is the exclusive or of these.
+/// Half a key is enough, since positions with equal keys are compared.
 fn key_of(slot: usize, tile: u8) -> u32 {
-    let mixed = ((slot as u64) << 8 | u64::from(tile) | 1 << 16).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    ((mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 32) as u32
+    (super::trail::key_of(slot as u8, tile) >> 32) as u32
 }

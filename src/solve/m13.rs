@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::method::Problem;
+use super::packed::{exchange, pack};
 use crate::puzzle::{Board, Position, Slot};
 
 /// The tiles in slot order, four bits for each.
@@ -78,14 +79,7 @@ impl Ball {
     }
 }
 
-fn pack(position: &Position) -> Packed {
-    position.tiles().iter().rev().fold(0, |packed, tile| packed << 4 | tile.index() as Packed)
-}
-
 fn slide(swaps: &Swaps, position: Packed, blank: Slot, from: Slot) -> Packed {
-    swaps[blank.index()][from.index()].into_iter().chain([(blank, from)]).fold(position, |packed, (a, b)| {
-        let (a, b) = (4 * a.index(), 4 * b.index());
-        let difference = (packed >> a ^ packed >> b) & 0xf;
-        packed ^ difference << a ^ difference << b
-    })
+    let exchanges = swaps[blank.index()][from.index()].into_iter().chain([(blank, from)]);
+    exchanges.fold(position, |packed, (a, b)| exchange(packed, a.index(), b.index()))
 }

@@ -29,6 +29,7 @@ mod look_up;
 mod m13;
 mod meeting;
 mod method;
+pub(crate) mod packed;
 mod patterns;
 mod plain_proof;
 mod search;

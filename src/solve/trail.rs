@@ -35,6 +35,14 @@ impl Trail {
     }
 }
 
+/// A hash of what lies in one slot. A position's key is the exclusive or of these.
+#[inline]
+pub(super) fn key_of(slot: u8, content: u8) -> u64 {
+    let spread = (u64::from(slot) << 8 | u64::from(content) | 1 << 16).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let spread = (spread ^ spread >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    spread ^ spread >> 32
+}
+
 /// Positions met lately, by a 64-bit key. Forgetting one costs only some repeated work.
 #[derive(Debug)]
 pub(super) struct Recent(Vec<u64>);

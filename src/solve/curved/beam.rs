@@ -1,7 +1,7 @@
 //! A beam search that brings some tiles home upright without entering the slots already finished.
 
 use super::chart::{Chart, Piece, State};
-use crate::solve::trail::Recent;
+use crate::solve::trail::{Recent, key_of};
 
 /// How many levels a beam may go without coming nearer. One aimed at an ear has its width, if that is more.
 const PATIENCE: usize = 200;
@@ -58,7 +58,7 @@ impl Beam {
             Self { aim, width, level: Vec::new(), seen, history: Vec::new(), depth: 0, record: (usize::MAX, 0) };
         let cost =
             (0..chart.ways.len() as u8).zip(state.pieces).map(|(slot, piece)| beam.rate(chart, slot, piece).0).sum();
-        beam.seen.insert(mixed(state.blank, u8::MAX));
+        beam.seen.insert(key_of(state.blank, u8::MAX));
         beam.level.push(Node { state, last_move: u32::MAX, cost, key: 0 });
         beam
     }
@@ -102,7 +102,7 @@ impl Beam {
                 let (left, reached) =
                     (self.rate(chart, way.from, piece), self.rate(chart, to, chart.carried(piece, way)));
                 let key = node.key ^ left.1 ^ reached.1;
-                if self.seen.insert(key ^ mixed(way.from, u8::MAX)) {
+                if self.seen.insert(key ^ key_of(way.from, u8::MAX)) {
                     let cost = node.cost + reached.0 - left.0;
                     next.push(Node { state: chart.slid(node.state, way), last_move: node.last_move, cost, key });
                 }
@@ -126,7 +126,7 @@ impl Beam {
         }
         let distance = chart.piece_distance(slot, piece);
         // Far tiles count for more, or they are left stranded among finished ones.
-        (distance * (4 + distance), mixed(slot, piece))
+        (distance * (4 + distance), key_of(slot, piece))
     }
 
     fn route(&self, mut last_move: u32) -> Vec<u8> {
@@ -138,10 +138,4 @@ impl Beam {
         route.reverse();
         route
     }
-}
-
-fn mixed(slot: u8, piece: Piece) -> u64 {
-    let spread = (u64::from(slot) << 8 | u64::from(piece) | 1 << 16).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let spread = (spread ^ spread >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    spread ^ spread >> 32
 }

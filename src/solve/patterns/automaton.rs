@@ -8,6 +8,7 @@ use std::collections::HashSet;
 
 use super::MOST_SLOTS;
 use crate::graph::Graph;
+use crate::solve::packed::exchange;
 
 /// How many short routes are listed in looking for needless ones.
 const ROUTES_LISTED: usize = 220_000;
@@ -60,12 +61,6 @@ pub struct AutomatonBuilder {
     routes: Vec<Route>,
     effects: HashSet<(u8, u64)>,
     extended: usize,
-}
-
-/// Exchanges two of the four-bit fields of `fields`.
-pub fn exchange(fields: u64, a: usize, b: usize) -> u64 {
-    let difference = (fields >> (4 * a) ^ fields >> (4 * b)) & 15;
-    fields ^ difference << (4 * a) ^ difference << (4 * b)
 }
 
 impl AutomatonBuilder {

@@ -6,8 +6,9 @@
 //! Pattern Databases with 1-Bit Compression for Sliding Tile Puzzles".
 
 use super::orders::{Order, Ranks, order_count};
-use super::regions::{Layouts, SlotSet, place_in};
+use super::regions::{Layouts, place_in};
 use crate::graph::Graph;
+use crate::solve::packed::SlotSet;
 
 /// What the entries of all a board's patterns are laid out by.
 #[derive(Debug)]

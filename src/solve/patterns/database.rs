@@ -15,6 +15,7 @@ use super::regions::{Layout, Layouts};
 use super::zeroed;
 use crate::graph::Graph;
 use crate::puzzle::Position;
+use crate::solve::packed::pack;
 
 const WORDS_CLEARED_PER_SLICE: usize = 1 << 18;
 
@@ -153,11 +154,7 @@ impl PatternDatabase {
     pub(super) fn root(&self, position: &Position) -> Node {
         let blank = position.blank().index();
         let tiles = position.tiles().iter().map(|tile| tile.index()).enumerate();
-        let mut root = Node {
-            tiles: tiles.clone().map(|(slot, tile)| (tile as u64) << (4 * slot)).sum(),
-            step: self.automaton.starts[blank],
-            ..Node::default()
-        };
+        let mut root = Node { tiles: pack(position), step: self.automaton.starts[blank], ..Node::default() };
         for (number, view) in self.plan.views.iter().enumerate() {
             let mut slot_of = vec![0; view.images.len()];
             tiles.clone().for_each(|(slot, tile)| slot_of[view.images[tile]] = view.images[slot]);

@@ -4,12 +4,13 @@
 //! from branches it guessed wrongly. So the work is done in passes over a whole batch, with no
 //! branch that depends on an entry, and the processor fetches many entries at once.
 
-use super::automaton::{STEPS_AT_ONCE, Step, exchange};
+use super::automaton::{STEPS_AT_ONCE, Step};
 use super::coding::{Geometry, Placement, depth_change, read};
 use super::database::PatternDatabase;
 use super::node::{Node, SLIDES, Slide, slide_number};
 use super::partition::VIEWS;
 use super::{MOST_SLOTS, zeroed};
+use crate::solve::packed::exchange;
 
 /// The most nodes expanded together.
 pub const BATCH: usize = 128;

@@ -1,19 +1,8 @@
-//! Sets of slots as bits, and the regions that a pattern's tiles cut the board into.
+//! The regions that a pattern's tiles cut the board into.
 
 use super::MOST_SLOTS;
 use crate::graph::Graph;
-
-/// Bit `k` stands for slot `k`.
-pub type SlotSet = u16;
-
-/// The slots of `set`, in rising order.
-pub fn members(mut set: SlotSet) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let slot = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(slot)
-    })
-}
+use crate::solve::packed::{SlotSet, members, neighbour_sets, region_round};
 
 /// How many slots of `set` come before `slot`.
 pub fn place_in(set: SlotSet, slot: usize) -> usize {
@@ -55,8 +44,6 @@ pub struct Layouts {
 impl Layouts {
     pub fn new(graph: &Graph, tile_counts: &[usize], folded: Option<usize>) -> Self {
         let slot_count = graph.vertex_count();
-        let neighbours =
-            (0..slot_count).map(|slot| graph.neighbours(slot).iter().map(|next| 1 << next).sum()).collect();
         let place_among_its_size =
             |byte: usize| (0..byte).filter(|less| less.count_ones() == byte.count_ones()).count();
         let mut layouts = Self {
@@ -64,7 +51,7 @@ impl Layouts {
             by_occupied: Vec::new(),
             upper_places: Box::new([[0; 256]; MOST_SLOTS]),
             lower_places: std::array::from_fn(|byte| place_among_its_size(byte) as u8),
-            neighbours,
+            neighbours: neighbour_sets(graph),
             folded,
         };
         let board = SlotSet::MAX >> (SlotSet::BITS as usize - slot_count);
@@ -136,20 +123,12 @@ impl Layouts {
         let first = self.of(tile_count).len();
         let mut offsets = 0;
         while free != 0 {
-            let (region, offset) = (self.first_region(free), self.of(tile_count).len() - first);
+            let region = region_round(free.trailing_zeros() as usize, free, &self.neighbours);
+            let offset = self.of(tile_count).len() - first;
             offsets |= members(region).map(|slot| (offset as u64) << (4 * slot)).sum::<u64>();
             self.by_tile_count[tile_count].push(Layout { occupied, region });
             free &= !region;
         }
         Regions { first: first as u32, is_mirrored: false, offsets }
-    }
-
-    fn first_region(&self, free: SlotSet) -> SlotSet {
-        let (mut region, mut rim) = (0, 1 << free.trailing_zeros());
-        while rim != 0 {
-            region |= rim;
-            rim = members(rim).fold(0, |reached, slot| reached | self.neighbours[slot]) & free & !region;
-        }
-        region
     }
 }
