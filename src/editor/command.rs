@@ -89,12 +89,12 @@ impl Editor {
             (Command::AddVertex, _) => self.add_vertex(open_place(&drawn, self.chosen_vertex())),
             (Command::Subdivide, Some(edge @ Part::Edge(a, b))) => {
                 let middle = free_place(&drawn, drawn.places()[a].midpoint(drawn.places()[b]), None);
-                let news = format!("Subdivided {}.", self.describe(edge));
+                let news = format!("Subdivided {}.", edge.describe());
                 self.commit(drawn.with_edge_toggled(a, b).with_vertex(middle, &[a, b]), None, news);
             }
             (Command::Delete, Some(Part::Edge(a, b))) => self.toggle_edge(a, b),
             (Command::Delete, Some(part @ Part::Vertex(vertex))) => {
-                self.commit(drawn.without_vertex(vertex), None, format!("Deleted {}.", self.describe(part)));
+                self.commit(drawn.without_vertex(vertex), None, format!("Deleted {}.", part.describe()));
             }
             (Command::MakeHome, Some(Part::Vertex(vertex))) => {
                 let news =
@@ -132,7 +132,7 @@ impl Editor {
             ahead.take_while(is_inside).filter(|&place| free_place(&self.drawn, place, Some(vertex)) == place);
         let Some(place) = free.next() else { return };
         let (moved, goes_on) = (self.drawn.with_moved(vertex, place), self.nudged == Some(vertex));
-        self.commit(moved, self.chosen, format!("Moved {}.", self.describe(Part::Vertex(vertex))));
+        self.commit(moved, self.chosen, format!("Moved {}.", Part::Vertex(vertex).describe()));
         if goes_on {
             self.past.pop();
         }

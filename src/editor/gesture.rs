@@ -49,7 +49,7 @@ impl Editor {
         match self.preview {
             Some(Preview::Join(a, b)) => self.toggle_edge(a, b),
             Some(Preview::Move(vertex, place)) => {
-                let news = format!("Moved {}.", self.describe(Part::Vertex(vertex)));
+                let news = format!("Moved {}.", Part::Vertex(vertex).describe());
                 self.commit(self.drawn.with_moved(vertex, place), None, news);
             }
             None => {}
@@ -63,7 +63,7 @@ impl Editor {
 
     pub(super) fn toggle_edge(&mut self, a: usize, b: usize) {
         let verb = if self.drawn.graph().has_edge(a, b) { "Removed" } else { "Added" };
-        let news = format!("{verb} {}.", self.describe(Part::edge(a, b)));
+        let news = format!("{verb} {}.", Part::edge(a, b).describe());
         self.commit(self.drawn.with_edge_toggled(a, b), None, news);
     }
 
@@ -74,7 +74,7 @@ impl Editor {
         }
         let (new, end) = (Part::Vertex(self.home()), self.chosen_vertex());
         let drawn = self.drawn.with_vertex(free_place(&self.drawn, place, None), end.as_slice());
-        self.commit(drawn, Some(new), format!("Added {}.", self.describe(new)));
+        self.commit(drawn, Some(new), format!("Added {}.", new.describe()));
     }
 
     pub(super) fn why_full(&self) -> Option<String> {

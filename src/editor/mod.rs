@@ -28,6 +28,13 @@ impl Part {
     fn edge(a: usize, b: usize) -> Self {
         Self::Edge(a.min(b), a.max(b))
     }
+
+    fn describe(self) -> String {
+        match self {
+            Self::Vertex(vertex) => format!("vertex {}", vertex + 1),
+            Self::Edge(a, b) => format!("edge {}–{}", a + 1, b + 1),
+        }
+    }
 }
 
 /// A graph of at least one vertex that is being drawn, with its past and its future.
@@ -111,7 +118,7 @@ impl Editor {
     }
 
     fn choose(&mut self, part: Option<Part>) {
-        self.settle(part, part.map(|part| format!("Chose {}.", self.describe(part))).unwrap_or_default());
+        self.settle(part, part.map(|part| format!("Chose {}.", part.describe())).unwrap_or_default());
     }
 
     fn chosen_vertex(&self) -> Option<usize> {
@@ -120,12 +127,5 @@ impl Editor {
 
     fn home(&self) -> usize {
         self.drawn.graph().vertex_count() - 1
-    }
-
-    fn describe(&self, part: Part) -> String {
-        match part {
-            Part::Vertex(vertex) => format!("vertex {}", vertex + 1),
-            Part::Edge(a, b) => format!("edge {}–{}", a + 1, b + 1),
-        }
     }
 }
