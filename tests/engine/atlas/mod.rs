@@ -3,11 +3,10 @@ mod heuristics;
 mod surveys;
 
 use holonomy::atlas::{Findings, Lane, Race, RaceGrid, Survey};
-use holonomy::catalog::Puzzle;
 use holonomy::puzzle::{Board, Position};
 
 fn named(name: &str) -> Board {
-    Puzzle::new(name.parse().unwrap()).board().clone()
+    crate::puzzle::puzzle(name).board().clone()
 }
 
 fn surveyed(board: &Board) -> Findings {

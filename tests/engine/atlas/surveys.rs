@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 
 use holonomy::atlas::{Findings, Numbering, Record, Survey};
 use holonomy::catalog::Puzzle;
@@ -9,6 +9,7 @@ use holonomy::solve::{Search, Tables};
 use proptest::prelude::*;
 
 use super::{named, surveyed};
+use crate::puzzle::{naive_distances, puzzle};
 
 fn assert_published(name: &str) {
     let line = include_str!("published.txt").lines().find_map(|line| line.strip_prefix(name)).unwrap();
@@ -34,27 +35,13 @@ fn the_hardest_positions_are_the_known_ones() {
         ("3x3", Some(220), vec!["6,4,7,8,5,_,3,2,1", "8,6,7,2,5,4,3,_,1"]),
         ("tricky-six", None, vec!["2,1,0,∞,4,3,_"]),
     ] {
-        let puzzle = Puzzle::new(name.parse().unwrap());
+        let puzzle = puzzle(name);
         let (findings, numbering) = (surveyed(puzzle.board()), Numbering::new(puzzle.board()).unwrap());
         let spell = |&number: &u32| puzzle.spell(&numbering.position(number).unwrap());
         let found: BTreeSet<String> = findings.furthest.iter().map(spell).collect();
         assert_eq!(Vec::from_iter(found), hardest);
         assert!(mean_tenths.is_none_or(|mean| mean == findings.mean_tenths()));
     }
-}
-
-fn naive_distances(board: &Board) -> BTreeMap<Position, usize> {
-    let (mut distances, mut queue) = (BTreeMap::from([(board.solved(), 0)]), VecDeque::from([board.solved()]));
-    while let Some(position) = queue.pop_front() {
-        let distance = distances[&position] + 1;
-        for slot in board.neighbours(position.blank()) {
-            distances.entry(board.after(&position, &[slot]).unwrap()).or_insert_with_key(|next| {
-                queue.push_back(next.clone());
-                distance
-            });
-        }
-    }
-    distances
 }
 
 fn assert_agrees_with_naive_search(board: &Board) {
@@ -134,7 +121,7 @@ fn a_board_past_the_limit_is_refused_with_its_size() {
 fn the_worker_surveys_a_drawn_graph_and_refuses_a_large_board() {
     let mut runner = Runner::default();
     let start = |puzzle: &Puzzle| Request::Start { number: 1, job: Job::survey(puzzle), seconds: f64::INFINITY };
-    let refusal = runner.receive(start(&Puzzle::new("4x4".parse().unwrap())), &|| 0.0).unwrap();
+    let refusal = runner.receive(start(&puzzle("4x4")), &|| 0.0).unwrap();
     assert!(matches!(refusal.report, Report::Failed(reason) if reason.contains("10,461,394,944,000")));
     let puzzle = Puzzle::on_graph(Preset::BowTie.drawn()).unwrap();
     assert_eq!(runner.receive(start(&puzzle), &|| 0.0), None);

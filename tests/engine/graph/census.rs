@@ -5,7 +5,7 @@ use holonomy::paste::{read_board, read_position};
 use holonomy::puzzle::{Board, Census, CensusClass, Confirmation, Direction};
 
 use super::drawing::clearance;
-use super::reachable;
+use crate::puzzle::naive_distances;
 
 fn census() -> Census {
     let mut census = Census::default();
@@ -39,7 +39,7 @@ fn theorem_schreier_sims_and_search_agree_on_every_connected_graph_of_up_to_seve
     assert_eq!([1, 2, 3, 4, 5, 6, 7].map(count), [1, 1, 2, 6, 21, 112, 853]);
     for graph in graphs {
         let board = Board::from_graph(graph).unwrap();
-        let searched = (reachable(&board).len() / board.slot_count()).to_string();
+        let searched = (naive_distances(&board).len() / board.slot_count()).to_string();
         assert_eq!(board.group().order().to_string(), searched, "{board:?}");
         assert_eq!(confirmed_order(&board), searched, "{board:?}");
     }

@@ -5,7 +5,8 @@ use holonomy::group::{Alphabet, Permutation, Reading};
 use holonomy::puzzle::{Board, Evidence, Position, Slot, Verdict, scramble, seeded, why_no_scramble};
 use proptest::prelude::*;
 
-use super::{from_bits, reachable};
+use super::from_bits;
+use crate::puzzle::naive_distances;
 
 fn board(vertices: usize, edges: &[(usize, usize)]) -> Board {
     Board::from_graph(Graph::new(vertices, edges.iter().map(|(a, b)| (a - 1, b - 1))).unwrap()).unwrap()
@@ -13,13 +14,13 @@ fn board(vertices: usize, edges: &[(usize, usize)]) -> Board {
 
 fn agrees_with_sliding(graph: Graph) {
     let board = Board::from_graph(graph).unwrap();
-    let (slots, solvable) = (board.slot_count(), reachable(&board));
+    let (slots, solvable) = (board.slot_count(), naive_distances(&board));
     assert_eq!(board.group().order() * board.reachable_slots().len(), solvable.len().into(), "{board:?}");
     for permutation in Permutation::all(slots) {
         let position = Position::from_permutation(slots, &permutation, Reading::SlotToTile).unwrap();
         assert_eq!(
             Verdict::of(&board, &position).is_solvable(),
-            solvable.contains(&position),
+            solvable.contains_key(&position),
             "{board:?} {position:?}"
         );
     }

@@ -6,9 +6,7 @@ mod words;
 
 use holonomy::catalog::Puzzle;
 
-fn puzzle(name: &str) -> Puzzle {
-    Puzzle::new(name.parse().unwrap())
-}
+use crate::puzzle::puzzle;
 
 /// Boards of every kind, with the grids whose text is easiest to misread.
 fn assorted_puzzles() -> Vec<Puzzle> {

@@ -4,16 +4,10 @@ use holonomy::catalog::BoardName;
 use holonomy::group::{Permutation, Reading};
 use holonomy::puzzle::{Board, Position, scramble, seeded};
 
-use super::{position, puzzle};
+use super::{naive_distances, position, puzzle};
 
 fn reachable(board: &Board) -> BTreeSet<Position> {
-    let (mut found, mut waiting) = (BTreeSet::new(), vec![board.solved()]);
-    while let Some(position) = waiting.pop() {
-        if found.insert(position.clone()) {
-            waiting.extend(board.neighbours(position.blank()).map(|slot| board.after(&position, &[slot]).unwrap()));
-        }
-    }
-    found
+    naive_distances(board).into_keys().collect()
 }
 
 #[test]

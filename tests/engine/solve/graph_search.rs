@@ -1,36 +1,19 @@
 //! Shortening and proving on graphs that have no name.
 
-use std::collections::{HashMap, VecDeque};
-
 use holonomy::graph::Preset;
 use holonomy::job::{Job, Report, Request, Runner};
-use holonomy::puzzle::{Board, Census, Position, scramble, seeded};
+use holonomy::puzzle::{Board, Census, scramble, seeded};
 use holonomy::solve::{DistanceTable, Phase, Search, Tables};
 use proptest::prelude::*;
 
 use super::families::Sketch;
 use super::{finish, grid, proved_length, searched_distance, solves, walked};
-
-/// Every solvable position with its distance, nearest first, by sliding.
-fn all_distances(board: &Board) -> Vec<(Position, usize)> {
-    let mut seen = HashMap::from([(board.solved(), 0)]);
-    let (mut queue, mut all) = (VecDeque::from([board.solved()]), Vec::new());
-    while let Some(position) = queue.pop_front() {
-        let distance = seen[&position];
-        for slot in board.neighbours(position.blank()) {
-            seen.entry(board.after(&position, &[slot]).unwrap()).or_insert_with_key(|next| {
-                queue.push_back(next.clone());
-                distance + 1
-            });
-        }
-        all.push((position, distance));
-    }
-    all
-}
+use crate::puzzle::naive_distances;
 
 /// Checks a furthest position and some evenly spaced ones.
 fn agrees_with_exhaustive_search(board: &Board, samples: usize) {
-    let (all, tables) = (all_distances(board), &mut Tables::default());
+    let (mut all, tables) = (Vec::from_iter(naive_distances(board)), &mut Tables::default());
+    all.sort_by_key(|&(_, distance)| distance);
     for (position, distance) in all.iter().rev().step_by(all.len().div_ceil(samples)) {
         assert_eq!(proved_length(board, position, tables), *distance, "{}", board.graph().to_graph6());
     }
