@@ -32,7 +32,7 @@ pub(super) fn leading_digits(text: &str) -> &str {
 
 /// The whole number in `cell`, which may end a sentence. One too large to hold is `usize::MAX`.
 pub(super) fn number(cell: &str) -> Option<usize> {
-    read_digits(cell.strip_suffix('.').unwrap_or(cell)).or_else(|| scientific(cell))
+    read_digits(cell.strip_suffix('.').unwrap_or(cell)).or_else(|| scientific(cell)?.try_into().ok())
 }
 
 /// The label and the turn of `7^2` or `7²`. The turn is empty if there is none.
@@ -53,13 +53,13 @@ pub(super) fn steps_clockwise(turn: &str, sides: usize) -> Option<usize> {
 }
 
 /// `12` from `1.20E+01`, which is how NumPy saves it. Parsing floats would add much more to the download.
-fn scientific(cell: &str) -> Option<usize> {
+pub(super) fn scientific(cell: &str) -> Option<u64> {
     let (mantissa, exponent) = cell.split_once(['e', 'E'])?;
     let (units, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let fraction = fraction.trim_end_matches('0');
     let places = exponent.strip_prefix('+')?.parse::<u32>().ok()?;
     let zeros = places.checked_sub(fraction.len().try_into().ok()?)?;
-    [units, fraction].concat().parse::<usize>().ok()?.checked_mul(10_usize.checked_pow(zeros)?)
+    [units, fraction].concat().parse::<u64>().ok()?.checked_mul(10_u64.checked_pow(zeros)?)
 }
 
 /// `12` from a spreadsheet's `12.0` or `12.00`, where `point` is the decimal point.

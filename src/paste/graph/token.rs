@@ -1,6 +1,7 @@
 //! The words and marks that edge lists, matrices and DOT are made of.
 
 use super::GraphError;
+use crate::paste::cell::scientific;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -101,8 +102,10 @@ fn quotation(text: &str, closer: char) -> Option<(usize, String)> {
     }
 }
 
-/// The whole number that `word` is, even if a spreadsheet or NumPy wrote it as `3.0` or `3.000e+00`.
+/// The whole number that `word` is, even if a spreadsheet or NumPy wrote it as `12.0` or `1.200e+01`.
 pub(super) fn whole_number(word: &str) -> Option<u64> {
-    let (whole, fraction) = word.trim().trim_end_matches("e+00").split_once('.').unwrap_or((word.trim(), ""));
-    whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+    word.parse().ok().or_else(|| {
+        let (whole, fraction) = word.trim().split_once('.').unwrap_or((word.trim(), ""));
+        whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0')).or_else(|| scientific(word.trim()))
+    })
 }

@@ -58,6 +58,12 @@ fn notes_say_what_was_understood() {
 }
 
 #[test]
+fn numpy_numbers_vertices_past_nine_as_it_does_the_rest() {
+    let saved = read_graph("1.200000e+01 2.000000e+00\n2.000000e+00 1.000000e+01").unwrap();
+    assert_eq!(saved, read_graph("12 2\n2 10").unwrap());
+}
+
+#[test]
 fn errors_name_the_cause_and_the_place() {
     let long_path: String = (1..=200).map(|vertex| format!("{vertex} {}\n", vertex + 1)).collect();
     for (text, words) in [
