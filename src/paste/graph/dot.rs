@@ -69,6 +69,8 @@ impl<'a> Reader<'a> {
                 }
             }
         }
+        named.sort_unstable();
+        named.dedup();
         Ok(named)
     }
 
@@ -79,10 +81,8 @@ impl<'a> Reader<'a> {
             let ends = self.ends(depth)?;
             for &end in &ends {
                 previous.iter().flatten().try_for_each(|&start| self.draft.join(start, end, self.line))?;
-                if !named.contains(&end) {
-                    named.push(end);
-                }
             }
+            named.extend(&ends);
             if self.take(|token| token.kind == Kind::Arrow) {
                 return Err(GraphError::on(self.line, &format!("{DIRECTED} Write “--”.")));
             }

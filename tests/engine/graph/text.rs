@@ -90,6 +90,14 @@ fn errors_name_the_cause_and_the_place() {
 }
 
 #[test]
+fn deeply_nested_subgraphs_name_each_vertex_once() {
+    let names: String = (1..200).map(|vertex| format!("{vertex} ")).collect();
+    let nest = format!("{}{names}{names}{}", "{".repeat(63), "}".repeat(63));
+    let read = read_graph(&format!("graph {{ 200 -- {} }}", nest.repeat(150))).unwrap();
+    assert_eq!(read.notes, ["Read as DOT with 200 vertices and 199 edges."]);
+}
+
+#[test]
 fn the_densest_graph_fits_in_every_format_and_in_a_short_link() {
     let drawn = DrawnGraph::arranged(Graph::new(200, pairs(200)).unwrap());
     round_trips(&drawn);
