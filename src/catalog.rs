@@ -94,7 +94,7 @@ impl FromStr for BoardName {
     type Err = UnknownBoard;
 
     fn from_str(text: &str) -> Result<Self, UnknownBoard> {
-        let name = text.trim().to_ascii_lowercase();
+        let name = text.trim().to_ascii_lowercase().replace('×', "x");
         let named = [Self::Coiled, Self::TrickySix, Self::RainbowBall, Self::M13];
         if let Some(board) = named.into_iter().find(|board| board.to_string() == name) {
             return Ok(board);
@@ -103,7 +103,7 @@ impl FromStr for BoardName {
             return Ok(Self::Curved(surface));
         }
         let (rows, columns) = name
-            .split_once(['x', '×'])
+            .split_once('x')
             .and_then(|(rows, columns)| read_digits(rows.trim()).zip(read_digits(columns.trim())))
             .ok_or_else(|| UnknownBoard::Name(text.into()))?;
         GridSize::new(rows, columns).map(Self::Grid).ok_or_else(|| UnknownBoard::Size(text.into()))

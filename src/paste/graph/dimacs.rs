@@ -10,7 +10,8 @@ pub(super) fn is_dimacs(text: &str) -> bool {
 
 /// The numbers of vertices and edges, if this is the problem line.
 fn announcement(line: &str) -> Option<(usize, usize)> {
-    match line.split_whitespace().collect::<Vec<_>>()[..] {
+    // Every line of every format comes through here, so most are turned away before they are split.
+    match line.trim_start().starts_with('p').then(|| line.split_whitespace().collect::<Vec<_>>())?[..] {
         ["p", _, vertices, edges] => read_digits(vertices).zip(read_digits(edges)),
         _ => None,
     }

@@ -28,13 +28,13 @@ fn is_one_of(token: &Token, keywords: &[&str]) -> bool {
 }
 
 struct Reader<'a> {
-    rest: &'a [&'a Token],
+    rest: &'a [&'a Token<'a>],
     line: usize,
     draft: Draft,
 }
 
 impl<'a> Reader<'a> {
-    fn next(&mut self) -> Result<&'a Token, GraphError> {
+    fn next(&mut self) -> Result<&'a Token<'a>, GraphError> {
         let token = *self
             .rest
             .split_off_first()

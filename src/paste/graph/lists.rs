@@ -41,7 +41,7 @@ pub(super) fn read(tokens: &[Token]) -> Result<Draft, GraphError> {
     Ok(draft.read_as(format))
 }
 
-fn rows(tokens: &[Token]) -> Vec<Row<'_>> {
+fn rows<'a>(tokens: &'a [Token]) -> Vec<Row<'a>> {
     const LOOSE_DASH: &str = "a dash needs a vertex on each side, and vertices cannot be negative.";
     // A semicolon parts the two ends of an edge in some countries' spreadsheets, and whole edges elsewhere.
     let is_end = |token: &Token| token.is("\n;()[]{}/");
@@ -98,7 +98,7 @@ fn title_count(rows: &[Row]) -> usize {
         _ => row.words.iter().any(|word| word.len() > 2) && !is_number(&row.words[0]),
     };
     let count = rows.iter().take(MOST).take_while(|row| is_text(row)).count();
-    if rows.len() > count + 1 && rows[count..].iter().all(|row| row.words.iter().all(is_number)) {
+    if count > 0 && rows.len() > count + 1 && rows[count..].iter().all(|row| row.words.iter().all(is_number)) {
         return count;
     }
     let is_heading = |row: &Row| {

@@ -59,7 +59,8 @@ fn read_with(text: &str, lay_out: fn(Graph) -> DrawnGraph) -> Result<PastedGraph
     if text.contains('\0') {
         return Err(GraphError::of("That is not plain text. Save the graph as text in UTF-8, and try again."));
     }
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{200b}'], "");
+    // Searching a long text for one character at a time is much quicker than for any of several.
+    let text = text.replace("\r\n", "\n").replace('\u{feff}', "").replace('\r', "\n").replace('\u{200b}', "");
     let word = text.trim();
     if word.starts_with([':', '&']) || word.starts_with(">>sparse6") || word.starts_with(">>digraph6") {
         return Err(GraphError::of("That is sparse6 or digraph6. Convert it to graph6, or paste its edges."));

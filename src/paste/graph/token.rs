@@ -1,11 +1,13 @@
 //! The words and marks that edge lists, matrices and DOT are made of.
 
+use std::borrow::Cow;
+
 use super::GraphError;
 use crate::paste::cell::scientific;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Word(String),
+pub(super) enum Kind<'a> {
+    Word(Cow<'a, str>),
     /// `-`, `--`, a longer dash or a two-headed arrow.
     Dash,
     Arrow,
@@ -14,12 +16,12 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Token {
-    pub kind: Kind,
+pub(super) struct Token<'a> {
+    pub kind: Kind<'a>,
     pub line: usize,
 }
 
-impl Token {
+impl Token<'_> {
     pub fn word(&self) -> Option<&str> {
         if let Kind::Word(word) = &self.kind { Some(word) } else { None }
     }
@@ -33,7 +35,7 @@ const MARKS: &str = "\n\t,;:=()[]{}|/";
 const JOINS: &str = "-–—−<>→←↔";
 
 /// The tokens of `text`, without its spaces and comments.
-pub(super) fn tokens(text: &str) -> Result<Vec<Token>, GraphError> {
+pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>, GraphError> {
     let (mut rest, mut line, mut tokens) = (text, 1, Vec::new());
     while let Some(first) = rest.chars().next() {
         let until = |stops: &dyn Fn(char) -> bool| rest.find(stops).unwrap_or(rest.len());
@@ -46,6 +48,8 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, GraphError> {
             word()
         } else if first == ' ' {
             (1, None)
+        } else if first == '\n' {
+            (1, Some(Kind::Mark(first)))
         } else if first == '#' || first == '%' || rest.starts_with("//") {
             (until(&|mark| mark == '\n'), None)
         } else if rest.starts_with("/*") {
@@ -57,7 +61,7 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, GraphError> {
         } else if let Some(closer) = closer_of(first) {
             let (length, word) =
                 quotation(rest, closer).ok_or_else(|| GraphError::on(line, "a quotation is never closed."))?;
-            (length, Some(Kind::Word(word)))
+            (length, Some(Kind::Word(word.into())))
         } else if JOINS.contains(first) {
             let join = &rest[..until(&|mark| !JOINS.contains(mark))];
             let is_directed = join.contains(['>', '→']) != join.contains(['<', '←']);
