@@ -84,6 +84,19 @@ fn a_turn_can_be_written_in_several_ways() {
 }
 
 #[test]
+fn a_verdict_walks_the_blank_home_only_if_it_is_away() {
+    for puzzle in puzzles() {
+        let board = puzzle.board();
+        let asks_for_a_walk = |position: &Position| puzzle.verdict(position).reason(puzzle.labels()).contains("Walk");
+        let mut position = board.solved();
+        position.turn(Tile::new(0), 1, board.sides());
+        assert!(!asks_for_a_walk(&position));
+        board.slide(&mut position, board.neighbours(board.home()).next().unwrap()).unwrap();
+        assert!(asks_for_a_walk(&position));
+    }
+}
+
+#[test]
 fn a_bad_turn_is_named() {
     for (board, text, message) in [
         ("hyperbolic-12", "1 2 3 4 5 6 7^4 8 9 10 11 12 0", "“7^4” at slot 7 needs a turn of 0 to 3"),
