@@ -12,7 +12,7 @@
 //! - `a * b` applies `b` first.
 //! - There is no clock and no entropy here: budgets and seeds are arguments.
 //!
-//! Each module imports only those declared before it.
+//! Each module imports only those declared before it, except that `solve` uses `geometry::symmetry`.
 
 pub mod choice;
 pub mod limits;

@@ -40,7 +40,7 @@ impl Arrangement {
 }
 
 impl DistanceTable {
-    /// Searches the whole of `board`, unless it has more than two million solvable positions.
+    /// Searches the whole of `board`, if it is plain, has up to 20 slots, and needs at most two million entries.
     pub fn new(board: &Board) -> Option<Self> {
         let mut table = Self::fits(board).then(|| Self::empty(board))?;
         while table.percent_built().is_some() {
