@@ -8,7 +8,7 @@ use crate::graph::{DrawnGraph, GridSize, Preset};
 use crate::group::{Alphabet, Reading};
 use crate::limits::GRID_SIDE;
 use crate::puzzle::{BadVertexCount, Board, Position, Slot, Surface, Tile, Verdict};
-use crate::wording::{counted, quoted};
+use crate::wording::{counted, quoted, read_digits};
 
 /// The word that the solved Tricky Six spells when its tiles carry letters.
 pub const TRICKY_SIX_WORD: &str = "RECANT";
@@ -65,6 +65,11 @@ impl BoardName {
         }
     }
 
+    /// The [`title`](Self::title) as it stands in the middle of a sentence.
+    pub fn title_in_sentence(self) -> String {
+        self.title().replacen("The ", "the ", 1)
+    }
+
     /// How its positions are read unless a link says otherwise.
     pub fn default_reading(self) -> Reading {
         if self == Self::TrickySix { Reading::TileToSlot } else { Reading::SlotToTile }
@@ -89,7 +94,7 @@ impl FromStr for BoardName {
     type Err = UnknownBoard;
 
     fn from_str(text: &str) -> Result<Self, UnknownBoard> {
-        let name = text.trim().to_ascii_lowercase();
+        let name = text.trim().to_ascii_lowercase().replace('×', "x");
         let named = [Self::Coiled, Self::TrickySix, Self::RainbowBall, Self::M13];
         if let Some(board) = named.into_iter().find(|board| board.to_string() == name) {
             return Ok(board);
@@ -97,14 +102,9 @@ impl FromStr for BoardName {
         if let Ok(surface) = Surface::named(&name) {
             return Ok(Self::Curved(surface));
         }
-        let side = |digits: &str| {
-            let digits = digits.trim();
-            let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-            is_number.then(|| digits.parse().unwrap_or(usize::MAX))
-        };
         let (rows, columns) = name
-            .split_once(['x', '×'])
-            .and_then(|(rows, columns)| side(rows).zip(side(columns)))
+            .split_once('x')
+            .and_then(|(rows, columns)| read_digits(rows.trim()).zip(read_digits(columns.trim())))
             .ok_or_else(|| UnknownBoard::Name(text.into()))?;
         GridSize::new(rows, columns).map(Self::Grid).ok_or_else(|| UnknownBoard::Size(text.into()))
     }

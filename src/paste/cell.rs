@@ -2,6 +2,7 @@
 
 use crate::catalog::{BoardName, Puzzle, TRICKY_SIX_WORD};
 use crate::group::Alphabet;
+use crate::wording::{SUPERSCRIPT_DIGITS, read_digits};
 
 /// Characters that stand for the blank wherever they are not a tile's label.
 const BLANK_MARKS: &str = "_.-xX□☐◻⬜■·*–—−";
@@ -19,8 +20,9 @@ pub(super) fn is_blank(cell: &str) -> bool {
     is_one_mark_repeated || BLANK_WORDS.iter().any(|word| word.eq_ignore_ascii_case(cell))
 }
 
-pub(super) fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+/// Whether a numbered board's blank is among `rows`.
+pub(super) fn shows_blank(rows: &[Vec<&str>]) -> bool {
+    rows.iter().flatten().any(|cell| is_blank(cell) || number(cell) == Some(0))
 }
 
 /// The digits that `text` starts with.
@@ -30,42 +32,40 @@ pub(super) fn leading_digits(text: &str) -> &str {
 
 /// The whole number in `cell`, which may end a sentence. One too large to hold is `usize::MAX`.
 pub(super) fn number(cell: &str) -> Option<usize> {
-    let digits = cell.strip_suffix('.').unwrap_or(cell);
-    if is_digits(digits) { Some(digits.parse().unwrap_or(usize::MAX)) } else { scientific(cell) }
+    read_digits(cell.strip_suffix('.').unwrap_or(cell)).or_else(|| scientific(cell)?.try_into().ok())
 }
-
-/// Superscripts from 0 to 9, and then the minus sign.
-const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 
 /// The label and the turn of `7^2` or `7²`. The turn is empty if there is none.
 pub(super) fn split_turn(cell: &str) -> (&str, &str) {
-    cell.split_at(cell.find(|mark| mark == '^' || RAISED.contains(mark)).unwrap_or(cell.len()))
+    cell.split_at(
+        cell.find(|mark| matches!(mark, '^' | '⁻') || SUPERSCRIPT_DIGITS.contains(mark)).unwrap_or(cell.len()),
+    )
 }
 
 /// What a turn such as `^2`, `^-1` or `³` comes to, if it is less than a whole turn either way.
 pub(super) fn steps_clockwise(turn: &str, sides: usize) -> Option<usize> {
     let lowered =
-        |mark| RAISED.chars().zip("0123456789-".chars()).find(|pair| pair.0 == mark).map_or(mark, |pair| pair.1);
+        |mark| SUPERSCRIPT_DIGITS.chars().zip('0'..='9').find(|pair| pair.0 == mark).map_or(mark, |pair| pair.1);
     let text: String = turn.strip_prefix('^').unwrap_or(turn).chars().map(lowered).collect();
-    let backwards = text.strip_prefix(['-', '−']);
+    let backwards = text.strip_prefix(['-', '−', '⁻']);
     let steps = if turn.is_empty() { 0 } else { number(backwards.unwrap_or(&text)).filter(|&steps| steps < sides)? };
     Some(if backwards.is_some() { (sides - steps) % sides } else { steps })
 }
 
 /// `12` from `1.20E+01`, which is how NumPy saves it. Parsing floats would add much more to the download.
-fn scientific(cell: &str) -> Option<usize> {
+pub(super) fn scientific(cell: &str) -> Option<u64> {
     let (mantissa, exponent) = cell.split_once(['e', 'E'])?;
     let (units, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let fraction = fraction.trim_end_matches('0');
     let places = exponent.strip_prefix('+')?.parse::<u32>().ok()?;
     let zeros = places.checked_sub(fraction.len().try_into().ok()?)?;
-    [units, fraction].concat().parse::<usize>().ok()?.checked_mul(10_usize.checked_pow(zeros)?)
+    [units, fraction].concat().parse::<u64>().ok()?.checked_mul(10_u64.checked_pow(zeros)?)
 }
 
 /// `12` from a spreadsheet's `12.0` or `12.00`, where `point` is the decimal point.
 pub(super) fn without_decimals(cell: &str, point: char) -> Option<&str> {
     let (whole, fraction) = cell.split_once(point)?;
-    (is_digits(whole) && !fraction.is_empty() && fraction.bytes().all(|byte| byte == b'0')).then_some(whole)
+    (read_digits(whole).is_some() && !fraction.is_empty() && fraction.bytes().all(|byte| byte == b'0')).then_some(whole)
 }
 
 pub(super) fn starts_with_ignoring_case(text: &str, prefix: &str) -> bool {
@@ -75,8 +75,10 @@ pub(super) fn starts_with_ignoring_case(text: &str, prefix: &str) -> bool {
 /// The point whose label starts `text`, and that label's length, in an alphabet that runs together.
 pub(super) fn leading_label(text: &str, alphabet: &Alphabet) -> Option<(usize, usize)> {
     let first = text.chars().next()?.len_utf8();
-    let infinities = Alphabet::INFINITY_SPELLINGS.iter().filter(|spelling| starts_with_ignoring_case(text, spelling));
-    infinities.map(|spelling| spelling.len()).chain([first]).find_map(|len| Some((alphabet.find(&text[..len])?, len)))
+    Alphabet::leading_infinity(text)
+        .into_iter()
+        .chain([first])
+        .find_map(|len| Some((alphabet.find(&text[..len])?, len)))
 }
 
 /// The alphabets that name a puzzle's tiles. Its own comes first, and wins if it is an anagram of RECANT.

@@ -78,6 +78,15 @@ pub(super) fn board_phrase(puzzle: &Puzzle) -> String {
     match puzzle.name() {
         BoardName::Grid(size) => format!("the {size} board"),
         BoardName::Graph => "this graph".into(),
-        name => name.title().replacen("The ", "the ", 1),
+        name => name.title_in_sentence(),
+    }
+}
+
+/// A clause that says which tiles a numbered board has.
+pub(super) fn tile_range(puzzle: &Puzzle) -> String {
+    match puzzle.labels().len() {
+        0 => format!("{} has no tiles", board_phrase(puzzle)),
+        1 => format!("{} has only tile 1", board_phrase(puzzle)),
+        last => format!("{} has the tiles 1 to {last}", board_phrase(puzzle)),
     }
 }

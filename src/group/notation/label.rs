@@ -8,7 +8,7 @@ use super::source::{Source, Span};
 use super::term::{Role, Row};
 use super::token::after_continuation;
 use crate::group::Alphabet;
-use crate::wording::counted;
+use crate::wording::{counted, read_digits};
 
 /// Look-ups allowed, over the whole text, in parting labels of several characters.
 const PARTING_EFFORT: usize = 400_000;
@@ -126,10 +126,8 @@ impl Labeller<'_, '_> {
         Label { text: if is_infinity { "∞".into() } else { text }, span: word.clone() }
     }
 
-    /// The length of the spelling of ∞ that `text` starts with.
     fn infinity_at_start(&self, text: &str) -> Option<usize> {
-        let starts = |spelling: &&str| text.get(..spelling.len()).is_some_and(|s| s.eq_ignore_ascii_case(spelling));
-        Alphabet::INFINITY_SPELLINGS.into_iter().find(starts).filter(|_| self.has_infinity).map(str::len)
+        Alphabet::leading_infinity(text).filter(|_| self.has_infinity)
     }
 
     fn characters(&self, word: &Span) -> Vec<Label> {
@@ -191,9 +189,7 @@ impl Labeller<'_, '_> {
 
     /// The label of the point that another program calls `word`, counting from `first`.
     fn at_place(&self, word: &Span, first: usize) -> Result<Label, NotationError> {
-        let digits = self.source.word(word);
-        let number = digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().unwrap_or(usize::MAX));
-        let Some(place) = number.and_then(|number| number.checked_sub(first)) else {
+        let Some(place) = read_digits(&self.source.word(word)).and_then(|number| number.checked_sub(first)) else {
             return Err(self.source.blame(word, &format!("should be a whole number, from {first} up")));
         };
         let text = match self.source.alphabet {

@@ -28,13 +28,13 @@ fn is_one_of(token: &Token, keywords: &[&str]) -> bool {
 }
 
 struct Reader<'a> {
-    rest: &'a [&'a Token],
+    rest: &'a [&'a Token<'a>],
     line: usize,
     draft: Draft,
 }
 
 impl<'a> Reader<'a> {
-    fn next(&mut self) -> Result<&'a Token, GraphError> {
+    fn next(&mut self) -> Result<&'a Token<'a>, GraphError> {
         let token = *self
             .rest
             .split_off_first()
@@ -69,6 +69,8 @@ impl<'a> Reader<'a> {
                 }
             }
         }
+        named.sort_unstable();
+        named.dedup();
         Ok(named)
     }
 
@@ -79,10 +81,8 @@ impl<'a> Reader<'a> {
             let ends = self.ends(depth)?;
             for &end in &ends {
                 previous.iter().flatten().try_for_each(|&start| self.draft.join(start, end, self.line))?;
-                if !named.contains(&end) {
-                    named.push(end);
-                }
             }
+            named.extend(&ends);
             if self.take(|token| token.kind == Kind::Arrow) {
                 return Err(GraphError::on(self.line, &format!("{DIRECTED} Write “--”.")));
             }

@@ -58,6 +58,12 @@ fn notes_say_what_was_understood() {
 }
 
 #[test]
+fn numpy_numbers_vertices_past_nine_as_it_does_the_rest() {
+    let saved = read_graph("1.200000e+01 2.000000e+00\n2.000000e+00 1.000000e+01").unwrap();
+    assert_eq!(saved, read_graph("12 2\n2 10").unwrap());
+}
+
+#[test]
 fn errors_name_the_cause_and_the_place() {
     let long_path: String = (1..=200).map(|vertex| format!("{vertex} {}\n", vertex + 1)).collect();
     for (text, words) in [
@@ -81,6 +87,14 @@ fn errors_name_the_cause_and_the_place() {
         assert!(message.contains(words), "{text}: {message}");
     }
     assert!(read_board("tricky-sixx").unwrap_err().to_string().contains("no board called"));
+}
+
+#[test]
+fn deeply_nested_subgraphs_name_each_vertex_once() {
+    let names: String = (1..200).map(|vertex| format!("{vertex} ")).collect();
+    let nest = format!("{}{names}{names}{}", "{".repeat(63), "}".repeat(63));
+    let read = read_graph(&format!("graph {{ 200 -- {} }}", nest.repeat(150))).unwrap();
+    assert_eq!(read.notes, ["Read as DOT with 200 vertices and 199 edges."]);
 }
 
 #[test]
