@@ -65,7 +65,10 @@ fn Welcome() -> Html {
             <BoardFigure game={game.clone()} />
             <div class="stack">
                 <h1>{ "Slide a tile, and you are doing group theory." }</h1>
-                <p class="lead">{ "Every trip of the blank permutes the tiles. Which permutations can you reach, and why not the rest?" }</p>
+                <p class="lead">
+                    { "Every trip of the blank permutes the tiles. Which permutations can you reach, and " }
+                    <Link to={Route::to("parity").with("start", "1")}>{ "why can’t 14 and 15 swap?" }</Link>
+                </p>
                 <div class="row">
                     <Button label="Scramble" primary=true on_press={action(&game, GameHandle::scramble)} />
                     <Link to={onward} class="button">{ "Open this board in the solver" }</Link>

@@ -7,6 +7,7 @@ mod generators;
 mod graph;
 mod hamilton;
 mod hoffman_singleton;
+mod itinerary;
 mod listing;
 mod magic_hexagon;
 mod mobius;

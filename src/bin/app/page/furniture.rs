@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::browser::{events, services};
 use crate::exhibits::{ENTRIES, Section};
 use crate::stage::use_address;
-use crate::widgets::{Button, Link};
+use crate::widgets::{Button, Dialog, Link};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct HeaderProps {
@@ -61,17 +61,32 @@ fn Menus() -> Html {
                 <button type="button" aria-expanded={is_open.to_string()} {onclick}>
                     { section.name() }
                 </button>
-                <ul hidden={!is_open}>
-                    for entry in section.entries() {
-                        <li onpointerover={entry.anticipating()}>
-                            <Link to={Route::to(entry.path)}>{ entry.title }</Link>
-                        </li>
-                    }
-                </ul>
+                <ul hidden={!is_open}>{ links(section) }</ul>
             </div>
         }
     };
     html! { <nav aria-label="Exhibits" {onkeydown}>{ for Section::ALL.map(menu) }</nav> }
+}
+
+fn links(section: Section) -> Html {
+    html! {
+        for entry in section.entries() {
+            <li onpointerover={entry.anticipating()}><Link to={Route::to(entry.path)}>{ entry.title }</Link></li>
+        }
+    }
+}
+
+/// Every menu at once, for the projector, which has no header.
+pub(super) fn contents(on_close: Callback<()>) -> Html {
+    html! {
+        <Dialog title="Exhibits" class="contents" {on_close}>
+            <nav aria-label="Exhibits">
+                for section in Section::ALL {
+                    <section><h3>{ section.heading() }</h3><ul>{ links(section) }</ul></section>
+                }
+            </nav>
+        </Dialog>
+    }
 }
 
 #[derive(Properties, PartialEq)]

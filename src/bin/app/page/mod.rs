@@ -12,7 +12,7 @@ use crate::exhibits::{CurrentExhibit, dead_end};
 use crate::share::ShareDialog;
 use crate::stage::{Fresh, Stage, Venue, use_address};
 use crate::widgets::action;
-use furniture::{Footer, Header};
+use furniture::{Footer, Header, contents};
 use keys::{KeysDialog, use_shortcuts};
 pub use location::fragment;
 use location::use_location;
@@ -46,6 +46,7 @@ pub fn Page(props: &PageProps) -> Html {
 /// What can lie over the page.
 #[derive(Clone, Copy, PartialEq)]
 enum Overlay {
+    Exhibits,
     Share,
     Keys,
 }
@@ -89,7 +90,11 @@ fn Frame(props: &FrameProps) -> Html {
                 if embedded {
                     <EmbedTools on_reset={&props.on_reset} />
                 } else if projected {
-                    <ProjectorTools on_share={show(Some(Overlay::Share))} on_keys={show(Some(Overlay::Keys))} />
+                    <ProjectorTools
+                        on_exhibits={show(Some(Overlay::Exhibits))}
+                        on_share={show(Some(Overlay::Share))}
+                        on_keys={show(Some(Overlay::Keys))}
+                    />
                 }
                 <Fresh>{ props.children.clone() }</Fresh>
             </main>
@@ -97,6 +102,7 @@ fn Frame(props: &FrameProps) -> Html {
                 <Footer on_keys={show(Some(Overlay::Keys))} />
             }
             { match *overlay {
+                Some(Overlay::Exhibits) => contents(show(None)),
                 Some(Overlay::Share) => html! { <ShareDialog on_close={show(None)} /> },
                 Some(Overlay::Keys) => html! { <KeysDialog {letter_keys} on_close={show(None)} /> },
                 None => Html::default(),

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use crate::stage::{Address, use_address};
 use crate::widgets::{Button, action};
 
+const EXHIBITS: &str = "M4 6h16M4 12h16M4 18h16";
 const SHARE: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v6h-6";
 const KEYS: &str = "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.3-1.5 2.3M12 18.5v.1";
 const LEAVE: &str = "M9 4v5H4M15 4v5h5M9 20v-5H4M15 20v-5h5";
@@ -46,6 +47,7 @@ pub(super) fn use_full_screen() {
 
 #[derive(Properties, PartialEq)]
 pub(super) struct ProjectorToolsProps {
+    pub on_exhibits: Callback<()>,
     pub on_share: Callback<()>,
     pub on_keys: Callback<()>,
 }
@@ -55,6 +57,7 @@ pub(super) fn ProjectorTools(props: &ProjectorToolsProps) -> Html {
     let leave = action(&use_address(), |address| set_projecting(address, false));
     html! {
         <div class="tools">
+            <Button label="Exhibits" icon={EXHIBITS} on_press={&props.on_exhibits} />
             <Button label="Share" icon={SHARE} on_press={&props.on_share} />
             <Button label="Keys" icon={KEYS} on_press={&props.on_keys} />
             <Button label="Leave projector mode" icon={LEAVE} on_press={leave} />

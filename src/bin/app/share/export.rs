@@ -30,22 +30,24 @@ pub(super) struct ExportTabProps {
     pub offers: Offers,
 }
 
-/// The exhibit's figures, under the title that the link gives them, and its groups.
+/// The exhibit's figures, main ones first, under the title that the link gives them, and its groups.
 fn exportable(props: &ExportTabProps) -> (Vec<Rc<Scene>>, Vec<GapCheck>) {
-    let (mut figures, mut groups) = (Vec::new(), Vec::new());
+    let (mut figures, mut insets, mut groups) = (Vec::new(), Vec::new(), Vec::new());
     for offer in props.offers.0.iter() {
         match offer {
-            Offer::Figure(scene) => {
+            Offer::Figure(scene, node) => {
                 let mut scene = Scene::clone(scene).inert();
                 if let Some(title) = props.route.title() {
                     scene.title = format!("{title}: {}", scene.title);
                 }
-                figures.push(Rc::new(scene));
+                let plate = node.cast::<web_sys::Element>().and_then(|figure| figure.closest(".plate").ok()?);
+                if plate.is_some() { &mut figures } else { &mut insets }.push(Rc::new(scene));
             }
             Offer::Group(check) => groups.push(check.emit(())),
             _ => {}
         }
     }
+    figures.append(&mut insets);
     (figures, groups)
 }
 

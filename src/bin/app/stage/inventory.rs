@@ -36,7 +36,8 @@ pub enum Offer {
         id: &'static str,
         name: AttrValue,
     },
-    Figure(Rc<Scene>),
+    /// A scene, and the element that shows it.
+    Figure(Rc<Scene>, NodeRef),
     /// A group that GAP can check, worked out only when asked for.
     Group(Callback<(), GapCheck>),
     /// A hidden answer, and the way to reveal it.

@@ -3,7 +3,7 @@ use holonomy::group::{Product, Reading};
 use yew::prelude::*;
 
 use super::switch;
-use crate::stage::{use_conventions, use_param};
+use crate::stage::{Param, use_address, use_param};
 
 #[derive(Properties, PartialEq)]
 pub struct ConventionProps {
@@ -28,12 +28,24 @@ pub fn ConventionSwitches(props: &ConventionProps) -> Html {
     }
 }
 
-/// The conventions in force, to stand beside an answer that depends on them.
+/// The conventions in force, to stand beside an answer that depends on them. Pressing one changes it.
 #[component]
 pub fn ConventionNote(props: &ConventionProps) -> Html {
-    let conventions = use_conventions(props.reading.unwrap_or_default());
-    let product = props.product.then(|| format!("products {}", conventions.product.caption()));
-    let reading = props.reading.map(|_| format!("read {}", conventions.reading.caption()));
-    let parts: Vec<String> = product.into_iter().chain(reading).collect();
-    html! { <span class="convention">{ parts.join(" · ") }</span> }
+    let product = use_param("product", Product::default());
+    let reading = use_param("reading", props.reading.unwrap_or_default());
+    let is_fixed = use_address().lists("hide", "conventions");
+    html! {
+        <span class="convention">
+            { props.product.then(|| toggle("products", &product, is_fixed)) }
+            { (props.product && props.reading.is_some()).then_some(" · ") }
+            { props.reading.map(|_| toggle("read", &reading, is_fixed)) }
+        </span>
+    }
+}
+
+fn toggle<T: Choice>(subject: &str, convention: &Param<T>, is_fixed: bool) -> Html {
+    let words = format!("{subject} {}", convention.caption());
+    let Some(&other) = T::ALL.iter().find(|&other| *other != **convention && !is_fixed) else { return words.into() };
+    let onclick = convention.setter().reform(move |_| other);
+    html! { <button type="button" title={format!("Change to {}", other.caption())} {onclick}>{ words }</button> }
 }

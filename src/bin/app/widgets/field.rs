@@ -73,7 +73,7 @@ pub fn Field(props: &FieldProps) -> Html {
             <div class="entry">
                 <textarea
                     {id}
-                    rows={props.value.lines().count().min(MOST_ROWS).max(props.rows).to_string()}
+                    rows={props.value.split('\n').count().min(MOST_ROWS).max(props.rows).to_string()}
                     value={&props.value}
                     placeholder={&props.placeholder}
                     spellcheck="false"

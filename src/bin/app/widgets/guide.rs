@@ -1,5 +1,9 @@
 //! An exhibit's prose, in steps that each set the figure.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use super::icons::{BACK, CLOSE, FORWARD};
@@ -26,13 +30,18 @@ impl Step {
 pub(super) struct Guide {
     steps: Vec<Step>,
     place: Param<usize>,
+    card: NodeRef,
+    /// Whether the reader has just turned to this step, and so wants to see its card.
+    is_turned: Rc<RefCell<bool>>,
 }
 
 #[hook]
 pub(super) fn use_guide(steps: Vec<Step>) -> Guide {
     let place = use_param("step", 0);
     use_complaint("step", (*place > steps.len()).then(|| format!("There are {} steps here.", steps.len())));
-    let guide = Guide { steps, place };
+    let guide = Guide { steps, place, card: use_node_ref(), is_turned: use_mut_ref(|| false) };
+    let drawn = guide.clone();
+    use_effect_with(guide.current(), move |_| drawn.bring_card_into_view());
     let address = use_address();
     let opening = guide.clone();
     use_effect_with((), move |()| {
@@ -66,20 +75,33 @@ impl Guide {
         }
     }
 
+    fn turn_to(&self, number: usize) {
+        self.is_turned.replace(true);
+        self.go_to(number);
+    }
+
+    fn bring_card_into_view(&self) {
+        if let (true, Some(card)) = (self.is_turned.take(), self.card.cast::<Element>()) {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            card.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    }
+
     fn click(&self, click: Click) -> bool {
         let wanted = if click == Click::Forward { self.current() + 1 } else { self.current().saturating_sub(1) };
-        self.step(wanted).map(|_| self.go_to(wanted)).is_some()
+        self.step(wanted).map(|_| self.turn_to(wanted)).is_some()
     }
 
     /// The current step, to stand beside the figure.
     pub(super) fn card(&self) -> Html {
         let (current, count) = (self.current(), self.steps.len());
-        let go_to = |number| action(self, move |guide| guide.go_to(number));
+        let go_to = |number| action(self, move |guide| guide.turn_to(number));
         let step = self.step(current);
         let next = if step.is_some() { "Next step" } else { "Start the walk-through" };
         html! {
             if count > 0 {
-                <section class={classes!("guide", step.map(|_| "active"))} aria-label="Walk-through">
+                <section ref={&self.card} class={classes!("guide", step.map(|_| "active"))} aria-label="Walk-through">
                     <div class="guide-bar">
                         <span class="caption">
                             { step.map_or(format!("A walk-through in {count} steps"), |_| format!("Step {current} of {count}")) }

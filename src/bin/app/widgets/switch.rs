@@ -1,6 +1,7 @@
 use std::cell::Cell;
 
 use holonomy::choice::Choice;
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::hideable;
@@ -30,9 +31,10 @@ pub struct SwitchProps {
 /// A few alternatives side by side.
 #[component]
 pub fn Switch(props: &SwitchProps) -> Html {
-    let name = use_unique_id();
+    let (name, root) = (use_unique_id(), use_node_ref());
+    use_effect_with((root.clone(), props.chosen), |(root, _)| centre_chosen(root).unwrap_or_default());
     html! {
-        <div class={classes!("switch", props.class.clone())} role="radiogroup" aria-label={&props.label}>
+        <div ref={root} class={classes!("switch", props.class.clone())} role="radiogroup" aria-label={&props.label}>
             <span class="caption" aria-hidden="true">{ &props.label }</span>
             <span class="options">
                 for (place, option) in props.options.iter().enumerate() {
@@ -49,6 +51,14 @@ pub fn Switch(props: &SwitchProps) -> Html {
             </span>
         </div>
     }
+}
+
+/// Scrolls a row that is too long for its box. `scroll_into_view` would move a host page too.
+fn centre_chosen(row: &NodeRef) -> Option<()> {
+    let row = row.cast::<web_sys::Element>().filter(|row| row.matches(".tabs") == Ok(true))?;
+    let chosen: web_sys::HtmlElement = row.query_selector("label:has(:checked)").ok()??.unchecked_into();
+    row.set_scroll_left(chosen.offset_left() + (chosen.offset_width() - row.client_width()) / 2);
+    Some(())
 }
 
 /// Many alternatives in a drop-down list.

@@ -105,7 +105,7 @@ pub fn BoardMenu(SubjectProps { puzzle }: &SubjectProps) -> Html {
 fn read(text: &str) -> Result<(Puzzle, String), String> {
     let puzzle = read_board(text).map_err(|error| error.to_string())?;
     if puzzle.drawn_graph().is_none() {
-        let account = format!("Read as {}.", puzzle.name().title().replacen("The ", "the ", 1));
+        let account = format!("Read as {}.", puzzle.name().title_in_sentence());
         return Ok((puzzle, account));
     }
     let pasted = read_graph(text).map_err(|error| error.to_string())?;

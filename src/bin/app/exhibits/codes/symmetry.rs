@@ -60,8 +60,8 @@ pub fn tab(codes: &Codes) -> Sheet {
         controls: Html::from_iter(controls),
         margin: Html::from_iter([
             Finding::new(headline, reason).html(),
-            codes.code_switch(),
             mover.field(),
+            codes.code_switch(),
             note(whole_group(code)),
         ]),
     }

@@ -20,7 +20,7 @@ use yew::prelude::*;
 use super::{Listing, Section};
 use crate::widgets::algebra::AlgebraPanel;
 use crate::widgets::game::{BoardFigure, Player, PositionPanel, use_game};
-use crate::widgets::{Control, ConventionSwitches, Exhibit, Panel, Sheet, action, control, tabs_with};
+use crate::widgets::{ConventionSwitches, Exhibit, Panel, Sheet, action, control, tabs_with};
 use panels::{Question, Recorder};
 use setting::{Setting, View, use_setting};
 use solving::Comparison;
@@ -92,9 +92,9 @@ fn Generators() -> Html {
                 }
                 { score::score(&transport) }
             }
-            { panels::board_menus(&transport) }
-            <Control id="player" name="Playback"><Player game={game.clone()} /></Control>
+            <div class="menus">{ panels::board_menus(&transport) }{ transport.pace_menu() }</div>
             <div class="panels">
+                <Panel id="player" title="Playback"><Player game={game.clone()} /></Panel>
                 <Panel id="loops" title="The loops">{ panels::loops(&transport) }</Panel>
                 <Panel id="basics" title={panels::basics_title(&setting)}>{ panels::basics(&transport) }</Panel>
                 <Panel id="conventions" title="Conventions">

@@ -219,10 +219,8 @@ pub fn board_menus(transport: &Transport) -> Html {
     let choose_author = move |author: Author| on_author.show(&[("author", author.name()), ("word", "")], Cue::Rest);
     html! {
         <Control id="board" name="Board and author">
-            <div class="row">
-                <Menu label="Board" {options} {chosen} {on_choose} />
-                <Menu ..SwitchProps::among("Loops of", authors, author, choose_author.into()) />
-            </div>
+            <Menu label="Board" {options} {chosen} {on_choose} />
+            <Menu ..SwitchProps::among("Loops of", authors, author, choose_author.into()) />
         </Control>
     }
 }

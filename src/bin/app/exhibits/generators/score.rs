@@ -59,19 +59,19 @@ pub fn score(transport: &Transport) -> Html {
         false => spaced(setting.kit.loops.written(&round.phrase, setting.conventions)),
     };
     let order = match setting.conventions.written_in_playing_order() {
-        true => "The left factor is played first",
-        false => "The right factor is played first",
+        true => "So the left factor is played first.",
+        false => "So the right factor is played first.",
     };
     html! {
         <section class="score" aria-label="The conjugate">
             <ol class="stages">{ for round.stages.iter().map(|stage| row(transport, round, stage, done)) }</ol>
-            <Answer question={setting.request.clone()}>
+            <Answer prompt="What does it make?" question={setting.request.clone()}>
                 <p class="equation">
                     <span class="written">{ written }</span>{ " = " }
                     <strong class="value">{ value(setting, &round.phrase) }</strong>
                 </p>
             </Answer>
-            <p class="caption">{ order }{ ". " }<ConventionNote reading={Reading::default()} /></p>
+            <p class="caption"><ConventionNote reading={Reading::default()} />{ order }</p>
         </section>
     }
 }

@@ -14,7 +14,7 @@ use super::score::role_name;
 use super::setting::{Setting, View};
 use crate::stage::{Claim, Click, Offer, Param, use_offer, use_param};
 use crate::widgets::game::GameHandle;
-use crate::widgets::{Button, Control, Menu, SwitchProps, action, control};
+use crate::widgets::{Button, Control, Menu, SwitchProps, action, control, hideable};
 
 /// Long enough for the tiles to arrive and be seen.
 const LEAP_MILLISECONDS: u32 = 600;
@@ -198,7 +198,7 @@ impl Transport {
         self.game.seek(done);
     }
 
-    /// The next stage, play or pause, rewind, and the pace.
+    /// The next stage, play or pause, and rewind.
     pub fn controls(&self) -> Html {
         let performance = self.setting.performance.as_ref().ok();
         let total = performance.map_or(0, |performance| performance.route.len());
@@ -232,19 +232,18 @@ impl Transport {
                     <Button label={if is_running { "Stop" } else { "Play all" }} class="all" disabled={total == 0 || is_new} on_press={toggle} />
                 </Control>
                 { control("rewind", "Rewind", total > 0 && done != Some(0), action(self, |transport| transport.jump(0))) }
-                <Control id="pace" name="Pace">
-                    <Menu class="speed" ..SwitchProps::among("Pace", Pace::ALL, self.pace(), self.pace_setter()) />
-                </Control>
+
             </>
         }
     }
 
-    fn pace_setter(&self) -> Callback<Pace> {
+    pub fn pace_menu(&self) -> Html {
         let transport = self.clone();
-        Callback::from(move |pace| {
+        let on_choose = Callback::from(move |pace| {
             transport.pause();
             transport.pace.set(pace);
-        })
+        });
+        hideable("pace", "Pace", html! { <Menu ..SwitchProps::among("Pace", Pace::ALL, self.pace(), on_choose) /> })
     }
 
     /// Makes the board as it stands the position to solve.

@@ -126,14 +126,14 @@ impl Loops {
                 <p>
                     { format!(
                         "The blank crosses from {} to {}, and otherwise keeps to the tree. That is {}, so the \
-                         permutation is {}. ",
+                         permutation is {}.",
                         from.index() + 1,
                         to.index() + 1,
                         counted(slides, "slide"),
                         Parity::of(slides),
                     ) }
-                    <ConventionNote product=false reading={Reading::SlotToTile} />
-                </p>
+                    </p>
+                <ConventionNote product=false reading={Reading::SlotToTile} />
             </Answer>
         }
     }

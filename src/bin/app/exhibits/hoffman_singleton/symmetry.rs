@@ -58,7 +58,7 @@ pub fn element_tab(state: &State) -> Sheet {
         lead: "Choose two letters to swap their rows. What must the columns do?".into(),
         figure: state.graph(&if *state.mover.before { picture } else { picture.moved_by(element) }, swap_or_choose),
         controls: Html::from_iter(controls),
-        margin: Html::from_iter([result, state.drawing_switch(), state.mover.field(), note(followed)]),
+        margin: Html::from_iter([result, state.mover.field(), state.drawing_switch(), note(followed)]),
     }
 }
 

@@ -25,6 +25,7 @@ use crate::widgets::algebra::AlgebraPanel;
 use crate::widgets::game::{BoardFigure, MovesPanel, PositionPanel};
 use crate::widgets::{ConventionSwitches, Exhibit, Panel, Sheet, tabs};
 use bench::{READING, use_bench};
+use holonomy::choice::Choice;
 
 use crate::exhibits::sources::{FINK_AND_GUY, credit};
 
@@ -70,7 +71,7 @@ fn MobiusMaps() -> Html {
     let has_board = !matches!(*view, View::Count | View::Three);
     let figure = html! {
         if has_board {
-            <div class="pair">
+            <div class="pair" data-view={view.name()}>
                 <BoardFigure game={game.clone()} takes_keys=true />
                 <div key={*view as usize}>{ figure }</div>
             </div>

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::handled::{handled, still};
 use super::parameters::Chosen;
 use super::state::{State, after_swap};
+use crate::exhibits::itinerary::Onward;
 use crate::widgets::element::ElementField;
 use crate::widgets::{Answer, Control, ConventionNote, ConventionSwitches, Finding, Panel, Sheet, Switch};
 
@@ -42,6 +43,7 @@ pub fn tab(state: &State) -> Sheet {
                         <ElementField label="On the totals" element={state.element.clone()} side={Side::Totals} />
                     </Answer>
                 </div>
+                <Onward />
                 <div class="panels">
                     <Panel id="follow" title="Follow the total in the middle">
                         { still(comparison(followed, &element), "comparison") }

@@ -116,6 +116,6 @@ pub fn tab(plane: &Plane) -> Sheet {
         lead: "Choose two letters to swap them. What must the six outside lines do?".into(),
         figure: plane.figure(picture.scene(), press, None),
         controls: Html::from_iter(controls),
-        margin: Html::from_iter([result, plane.drawing_switch(), plane.mover.field(), note(selection_in_names(plane))]),
+        margin: Html::from_iter([result, plane.mover.field(), plane.drawing_switch(), note(selection_in_names(plane))]),
     }
 }

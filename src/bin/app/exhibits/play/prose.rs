@@ -27,7 +27,7 @@ pub(super) fn lead(name: BoardName) -> &'static str {
             "Bring every tile home and upright, with its arrow in the outline. Drag the disc to travel."
         }
         BoardName::Graph => "Slide a tile along an edge into the blank. Which arrangements can this graph reach?",
-        _ => "Scramble the tiles, then slide them back into order. Click, drag or use the arrow keys.",
+        _ => "Scramble the tiles, then slide them back into order. Tap, drag or use the arrow keys.",
     }
 }
 

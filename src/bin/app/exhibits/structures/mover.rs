@@ -4,6 +4,7 @@ use holonomy::geometry::synthemes::letters;
 use holonomy::group::Permutation;
 use yew::prelude::*;
 
+use crate::exhibits::itinerary::Onward;
 use crate::stage::{Param, use_param};
 use crate::widgets::element::{Element, ElementField, use_element};
 use crate::widgets::{Button, action, control, hideable, note};
@@ -32,9 +33,10 @@ impl Mover {
         action(self, move |mover| mover.set(&mover.element.then(&Element::cycle(&Vec::from_iter(0..length)))))
     }
 
+    /// The box that takes another element, and the way to the next structure.
     pub fn field(&self) -> Html {
         let field = html! { <ElementField label="Your element of S₆" element={self.element.clone()} /> };
-        hideable("element", "Type an element", field)
+        html! { <>{ hideable("element", "Type an element", field) }<Onward /></> }
     }
 
     /// Before and Reset.

@@ -95,7 +95,7 @@ struct EntryProps {
 
 #[component]
 fn Entry(&EntryProps { ref question, number, rules, ref site, is_key, has_totals }: &EntryProps) -> Html {
-    let route = question.route(number, rules);
+    let (route, is_projected) = (question.route(number, rules), use_address().is_projected());
     html! {
         <li data-question={question.to_string()}>
             { has_totals.then(totals) }
@@ -108,7 +108,13 @@ fn Entry(&EntryProps { ref question, number, rules, ref site, is_key, has_totals
                 { givens(question) }
             </div>
             if is_key {
-                <div class="working">{ key(question, rules, false) }</div>
+                <div class="working">
+                    { key(question, rules, false) }
+                    // What the class has not yet been shown must still be printed.
+                    if is_projected {
+                        <div class="in-print">{ key_words(question, rules) }</div>
+                    }
+                </div>
             } else {
                 <div class="working ruled"><p /><p /><p /><p>{ question.answer_label() }</p></div>
                 <Link class="scan" to={route.clone()}>
@@ -129,13 +135,14 @@ pub(super) fn givens(question: &Question) -> Html {
 
 /// A question's answer and its reason.
 pub(super) fn key(question: &Question, rules: Rules, concealed: bool) -> Html {
-    let entry = question.key(rules);
     html! {
-        <Answer prompt="Reveal the answer" question={question.to_string()} {concealed}>
-            <p class="key-answer">{ entry.answer }</p>
-            <p class="key-reason">{ entry.reason }</p>
-        </Answer>
+        <Answer prompt="Reveal the answer" question={question.to_string()} {concealed}>{ key_words(question, rules) }</Answer>
     }
+}
+
+fn key_words(question: &Question, rules: Rules) -> Html {
+    let entry = question.key(rules);
+    html! { <><p class="key-answer">{ entry.answer }</p><p class="key-reason">{ entry.reason }</p></> }
 }
 
 /// The six totals, without which φ has no meaning.

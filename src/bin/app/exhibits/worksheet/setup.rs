@@ -73,7 +73,7 @@ pub(super) fn Setup(SetupProps { recipe }: &SetupProps) -> Html {
         <>
             <fieldset><legend class="caption">{ "Questions" }</legend>{ for Kind::ALL.iter().map(kind_box) }</fieldset>
             <fieldset><legend class="caption">{ "Boards" }</legend>{ for boards.map(board_box) }</fieldset>
-            <div class="amounts">
+            <div class="menus">
                 <Menu label="How many" options={counts} chosen={recipe.count - 1} on_choose={on_count} />
                 <Menu ..SwitchProps::among("Level", Level::ALL, recipe.level, on_level) />
                 <Field label="Seed" value={seed_text} on_input={on_seed} {fault} />

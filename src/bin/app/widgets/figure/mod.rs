@@ -45,8 +45,8 @@ pub struct FigureProps {
 #[component]
 pub fn Figure(props: &FigureProps) -> Html {
     let medium = if use_address().is_projected() { Medium::Projector } else { Medium::Screen };
-    use_offer(Some(Offer::Figure(props.scene.clone())));
     let root = use_node_ref();
+    use_offer(Some(Offer::Figure(props.scene.clone(), root.clone())));
     let pointer = use_mut_ref(Pointer::default);
     let frame = use_motion(&props.scene, if pointer.borrow().is_dragging() { 0.0 } else { props.milliseconds });
 

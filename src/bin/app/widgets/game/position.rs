@@ -84,12 +84,12 @@ fn spelled(pasted: &Pasted) -> String {
     let name = match board.grid_size() {
         Some(size) => format!("a {size} board"),
         None if pasted.puzzle.drawn_graph().is_some() => "a position of this graph".into(),
-        None => pasted.puzzle.name().title().replacen("The ", "the ", 1),
+        None => pasted.puzzle.name().title_in_sentence(),
     };
     if board.slot_count() > LARGEST_WORTH_SPELLING {
         return name;
     }
-    format!("{name}, {}", write_rows(&pasted.puzzle, &pasted.position))
+    format!("{name}, {}", write_rows(&pasted.puzzle, &pasted.position).replace('/', " / "))
 }
 
 #[component]

@@ -29,7 +29,7 @@ pub fn equation(product: Option<Html>, value: String) -> Html {
                 if let Some(product) = &product {
                     { product.clone() }{ " = " }
                 } else {
-                    { "The board reads " }
+                    { "The board is " }
                 }
                 <span data-value="">{ value }</span>
             </span>
