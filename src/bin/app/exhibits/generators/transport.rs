@@ -22,9 +22,9 @@ const LEAP_MILLISECONDS: u32 = 600;
 choice! {
     /// How much happens in one movement of the tiles.
     pub enum Pace {
-        Slides = ("slides", "Slide by slide"),
-        Loops = ("loops", "Loop by loop"),
-        Stages = ("stages", "Stage by stage"),
+        Slides = ("slides", "slide"),
+        Loops = ("loops", "loop"),
+        Stages = ("stages", "stage"),
     }
 }
 
@@ -243,7 +243,7 @@ impl Transport {
             transport.pause();
             transport.pace.set(pace);
         });
-        hideable("pace", "Pace", html! { <Menu ..SwitchProps::among("Pace", Pace::ALL, self.pace(), on_choose) /> })
+        hideable("pace", "Pace", html! { <Menu ..SwitchProps::among("Play by", Pace::ALL, self.pace(), on_choose) /> })
     }
 
     /// Makes the board as it stands the position to solve.

@@ -21,7 +21,7 @@ choice! {
         Paths = ("paths", "Paths"),
         Moore = ("moore", "Moore bound"),
         Conway = ("conway", "Seven letters"),
-        Symmetry = ("symmetry", "Symmetry"),
+        Symmetry = ("symmetry", "Your element"),
         Count = ("count", "Why 720"),
         Challenge = ("challenge", "Challenge"),
     }

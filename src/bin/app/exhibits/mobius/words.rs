@@ -68,7 +68,7 @@ pub(super) fn tab(bench: &Rc<Bench>) -> Sheet {
                 <Entry
                     label="An anagram, or six letters of your own"
                     submit_label="Spell it"
-                    placeholder="LISTEN, then SILENT"
+                    placeholder="LISTEN"
                     on_submit={move |text: String| spell(&typing, &text)}
                 />
             </Control>

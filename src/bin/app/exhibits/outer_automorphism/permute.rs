@@ -65,7 +65,7 @@ pub fn tab(state: &State) -> Sheet {
 /// An element, its image, and both cycle shapes.
 pub fn image(element: &Permutation) -> Finding {
     let [on_letters, on_totals] =
-        [Side::Letters, Side::Totals].map(|side| shape_name(&side.action(element).cycle_shape()));
+        [Side::Letters, Side::Totals].map(|side| shape_name(&side.action(element).cycle_shape()).replace(' ', "\u{a0}"));
     let reason = match element.is_identity() {
         true => "Nothing has moved yet. The map φ takes a permutation of the letters to the permutation of the totals that it causes.".into(),
         false => format!("The cycle shape is {on_letters} on the letters, and {on_totals} on the totals."),

@@ -23,7 +23,7 @@ choice! {
     pub enum View {
         Delete = ("plane", "Out of the plane"),
         Lines = ("lines", "Lines and planes"),
-        Symmetry = ("symmetry", "Symmetry"),
+        Symmetry = ("symmetry", "Your element"),
         Plan = ("plan", "Plan a week"),
         Weeks = ("packings", "Packings"),
     }
