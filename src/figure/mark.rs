@@ -1,5 +1,6 @@
 use std::f32::consts::TAU;
 
+use super::curve::bowed;
 use super::{Colour, Dash, Style};
 
 /// A place in a scene: x runs right and y runs down.
@@ -111,8 +112,7 @@ impl Mark {
 
     /// A curve whose middle lies `bulge` to the left of the straight way from `from` to `to`.
     pub fn bow(from: Point, to: Point, bulge: f32) -> Self {
-        let aside = -(to - from).normalize_or_zero().perp() * bulge * 4.0 / 3.0;
-        Self::curve(vec![from, from.lerp(to, 1.0 / 3.0) + aside, from.lerp(to, 2.0 / 3.0) + aside, to])
+        Self::curve(bowed(from, to, -(to - from).normalize_or_zero().perp() * bulge).to_vec())
     }
 
     /// The head of an arrow that points along `heading` and ends at `tip`.

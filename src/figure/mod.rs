@@ -1,11 +1,13 @@
 //! Figures as plain data, and the writers that turn them into other formats. There is no DOM here.
 
 mod blend;
+mod curve;
 mod mark;
 mod scene;
 mod style;
 pub mod svg;
 pub mod tikz;
+mod tone;
 mod web;
 
 pub mod atlas;
@@ -28,3 +30,4 @@ pub mod wilson;
 pub use mark::{Anchor, Font, Mark, Point, Shape, around, point};
 pub use scene::{Item, Key, Scene, Target};
 pub use style::{Colour, Dash, Style};
+pub use tone::Tone;

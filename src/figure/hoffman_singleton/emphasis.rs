@@ -1,6 +1,6 @@
 //! Which vertices and edges are lit.
 
-use crate::figure::pg24::Tone;
+use crate::figure::Tone;
 use crate::geometry::hoffman_singleton::{Attempt, Construction, EdgeClass, Vertex, edges, path};
 
 /// The tone of every vertex and edge.

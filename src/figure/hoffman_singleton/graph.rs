@@ -3,8 +3,8 @@
 use super::layout::Layout;
 use super::{Drawing, Emphasis};
 use crate::choice::Choice;
-use crate::figure::pg24::{Tone, layered, shrunk};
-use crate::figure::{Colour, Font, Item, Key, Mark, Point, Scene, Target};
+use crate::figure::tone::{layered, shrunk};
+use crate::figure::{Colour, Font, Item, Key, Mark, Point, Scene, Target, Tone};
 use crate::geometry::hoffman_singleton::{DirectedEdge, Edge, Role, Vertex, edges, symmetry};
 use crate::group::Permutation;
 use crate::route::Parameter;

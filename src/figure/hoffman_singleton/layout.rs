@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::route::{Way, along, steered, straight};
+use super::route::{Way, along, steered};
+use crate::figure::curve::straight;
 use crate::figure::{Point, around, point};
 use crate::geometry::hoffman_singleton::{Edge, EdgeClass, Role, Vertex, edges, pentagons_and_pentagrams};
 use crate::geometry::synthemes::MONADS;

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use crate::figure::Point;
-use crate::figure::pg24::Segment;
+use crate::figure::curve::Segment;
 
 const LEGS: usize = 12;
 
@@ -39,10 +39,6 @@ pub(super) fn along(curves: &[Segment]) -> Way {
         let (at, velocity) = trace(curves[curve], ((control + 1) / 3 - curve * legs) as f32 / legs as f32);
         at + velocity / (3 * legs) as f32 * [0.0, 1.0, -1.0][control % 3]
     })
-}
-
-pub(super) fn straight(from: Point, to: Point) -> Segment {
-    [0.0, 1.0, 2.0, 3.0].map(|third| from.lerp(to, third / 3.0))
 }
 
 /// `curve`, with a gentle swerve round each of the vertices at `places` that it would have touched.

@@ -1,6 +1,6 @@
 //! Which points and lines are lit.
 
-use super::Tone;
+use crate::figure::Tone;
 use crate::geometry::pg24::{
     LineName, PointSet, SIZE, conic, crowded_lines, free_points, hyperoval, join, lines_meeting, points_on,
 };

@@ -1,8 +1,9 @@
 //! Parts of the plane, drawn by themselves.
 
+use super::POINT;
 use super::layout::FRAME;
-use super::{POINT, Tone, disc};
-use crate::figure::{Colour, Item, Key, Mark, Point, Scene, Target, around, point};
+use crate::figure::tone::disc;
+use crate::figure::{Colour, Item, Key, Mark, Point, Scene, Target, Tone, around, point};
 use crate::geometry::pg24::{self, PointSet, join, points_on, triples};
 
 /// The kind of the faces of the half icosahedron. The index is a place in [`triples`].

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::curve::{Segment, bowed, smooth};
+use crate::figure::curve::{Segment, bowed, smooth, straight};
 use crate::figure::{Point, around, point};
 use crate::geometry::pg24::{DIFFERENCE_SET, LineName, PointName, SIZE, points_on};
 use crate::geometry::synthemes::Duad;
@@ -78,7 +78,7 @@ impl Drawing {
                     stops[0] = cell(line, 0) - Point::X * CELL.x / 2.0;
                     stops.push(self.tag_place(line, false));
                 }
-                stops.windows(2).map(|leg| bowed(leg[0], leg[1], Point::ZERO)).collect()
+                stops.windows(2).map(|leg| straight(leg[0], leg[1])).collect()
             }
             Self::Columns => places().map(|place| link(self.tag_place(line, true), place)).collect(),
         }

@@ -1,10 +1,11 @@
 //! The scene of the whole plane.
 
-use super::curve::bowed;
 use super::layout::{CELL, CENTRE, COLUMNS, FRAME, cell, chord, column_token};
-use super::{Drawing, Emphasis, Tone, disc, layered, shrunk};
+use super::{Drawing, Emphasis};
 use crate::choice::Choice;
-use crate::figure::{Anchor, Colour, Font, Item, Key, Mark, Point, Scene, Target, point};
+use crate::figure::curve::straight;
+use crate::figure::tone::{disc, layered, shrunk};
+use crate::figure::{Anchor, Colour, Font, Item, Key, Mark, Point, Scene, Target, Tone, point};
 use crate::geometry::pg24::{Collineation, LineName, PointName, SIZE, hyperoval, points_on};
 use crate::geometry::synthemes::Total;
 
@@ -97,7 +98,7 @@ impl Picture {
 
     fn column(&self, number: usize) -> Item {
         let place = self.symmetry.points.apply(number);
-        let stem = bowed(self.drawing.place(place), cell(SIZE - 1, place) + Point::Y * CELL.y / 2.0, Point::ZERO);
+        let stem = straight(self.drawing.place(place), cell(SIZE - 1, place) + Point::Y * CELL.y / 2.0);
         let tone = self.emphasis.points[number];
         Item::new(Key("column", number), if tone == Tone::Plain { Tone::Dim } else { tone }.trace(&[stem]))
     }
@@ -120,7 +121,7 @@ impl Picture {
             entry(tone, at, name.clone(), line, false)
         } else {
             let size = if self.drawing == Drawing::Matrix { point(42.0, 31.0) } else { point(43.0, 42.0) };
-            tone.token(size, 5.0, if self.named { name.clone() } else { line.to_string() }, Font::Serif)
+            vec![tone.frame(size, 5.0), tone.label(if self.named { name.clone() } else { line.to_string() }, 21.0)]
         };
         self.token(Key(LINE, line), marks, tone, &name).at(at)
     }
@@ -145,7 +146,7 @@ impl Picture {
                     let y = self.drawing.place(number).y;
                     for (x, name) in [(11.0, PointName::of(number).to_string()), (609.0, total.to_string())] {
                         let is_moved = !self.symmetry.points.is_identity();
-                        marks.push(caption(x, y, &name).font(Font::Serif).opacity(f32::from(u8::from(is_moved))));
+                        marks.push(caption(x, y, &name).font(Font::Serif).opacity(f32::from(is_moved)));
                     }
                 }
                 marks
@@ -157,12 +158,15 @@ impl Picture {
 /// A name with its number beside it. Points have round ends and lines square ones.
 fn entry(tone: Tone, at: Point, name: String, number: usize, is_point: bool) -> Vec<Mark> {
     let size = column_token(at.x);
-    let mut marks = tone.token(size, if is_point { size.y / 2.0 } else { 5.0 }, String::new(), Font::Serif);
+
     let (ink, end) = (tone.colours()[2], size.x / 2.0 - if size.y > 30.0 { 10.0 } else { 7.0 });
-    marks[1] = Mark::text(point(-end, 0.0), name, 18.0).anchor(Anchor::Start).fill(ink);
+
     let aside = Mark::text(point(end, 0.0), number.to_string(), 16.0).anchor(Anchor::End).font(Font::Italic);
-    marks.push(aside.fill(if tone == Tone::Plain { Colour::Muted } else { ink }));
-    marks
+    vec![
+        tone.frame(size, if is_point { size.y / 2.0 } else { 5.0 }),
+        Mark::text(point(-end, 0.0), name, 18.0).anchor(Anchor::Start).fill(ink),
+        aside.fill(if tone == Tone::Plain { Colour::Muted } else { ink }),
+    ]
 }
 
 /// A line's five sides and five diagonals: one edge of each length that the 21-gon has.

@@ -2,7 +2,7 @@
 
 use glam::{Quat, Vec3};
 
-use crate::figure::pg24::{Segment, smooth};
+use crate::figure::curve::{Segment, smooth};
 use crate::figure::{Colour, Mark, Point, around, point};
 use crate::geometry::pg24::PointSet;
 use crate::geometry::pg32::is_straight;

@@ -1,8 +1,10 @@
 //! The scene in which fifteen points leave the plane of order 4 for a tetrahedron.
 
 use super::solid::{Attitude, FRAME, Solid};
-use crate::figure::pg24::{ConicStage, Drawing, Emphasis, Segment, Tone, disc, layered, shrunk};
-use crate::figure::{Colour, Font, Item, Key, Mark, Point, Scene, Target, point};
+use crate::figure::curve::Segment;
+use crate::figure::pg24::{ConicStage, Drawing, Emphasis};
+use crate::figure::tone::{disc, layered, shrunk};
+use crate::figure::{Colour, Item, Key, Point, Scene, Target, Tone, point};
 use crate::geometry::pg24::{LineName, PointName, PointSet, hyperoval};
 use crate::geometry::pg32::{Origin, POINTS, lines, origin, plane_point, span};
 use crate::geometry::synthemes::Total;
@@ -80,7 +82,7 @@ impl Picture {
             if self.in_plane { "The plane of order 4 and its hyperoval" } else { "Fifteen points in a tetrahedron" };
         let mut scene = Scene::new(title, FRAME);
         let solid = Solid::new(self.attitude);
-        let shown = f32::from(u8::from(self.in_plane));
+        let shown = f32::from(self.in_plane);
         scene.push(Item::new(Key("walls", 0), solid.walls()).opacity(1.0 - shown));
         let in_use = origin(span(self.chosen)).map(Origin::plane_lines);
         let hues = Emphasis::of_conic(ConicStage::Outside).lines;
@@ -126,7 +128,7 @@ impl Picture {
         {
             marks = marks.into_iter().map(|mark| mark.stroke(Colour::Muted, 1.7).opacity(1.0)).collect();
         }
-        Item::new(key, marks).opacity(f32::from(u8::from(!self.in_plane)))
+        Item::new(key, marks).opacity(f32::from(!self.in_plane))
     }
 
     fn point(&self, solid: &Solid, number: usize) -> Item {
@@ -141,8 +143,8 @@ impl Picture {
         };
         let label = self.numbering.label(number);
         let target = Target::button(format!("point {label}")).selected(tone == Tone::Chosen);
-        let marks: Vec<Mark> = match self.numbering {
-            Numbering::Binary => tone.token(point(52.0, 28.0), 14.0, label, Font::Serif),
+        let marks = match self.numbering {
+            Numbering::Binary => vec![tone.frame(point(52.0, 28.0), 14.0), tone.label(label, 21.0)],
             _ => disc(tone, label),
         };
         let item = Item::new(Key(POINT, number), marks).swing(0.12).target(target);

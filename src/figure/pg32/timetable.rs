@@ -2,8 +2,8 @@
 
 use super::POINT;
 use super::tetrahedron::row_tone;
-use crate::figure::pg24::{Tone, disc};
-use crate::figure::{Colour, Dash, Font, Item, Key, Mark, Point, Scene, Target, point};
+use crate::figure::tone::disc;
+use crate::figure::{Colour, Dash, Font, Item, Key, Mark, Point, Scene, Target, Tone, point};
 use crate::geometry::pg24::PointSet;
 use crate::geometry::pg32::{DAYS, POINTS, ROWS, Week, lines, span};
 use crate::route::Parameter;
@@ -53,7 +53,7 @@ impl Timetable {
         scene.push(Item::new(Key("blanks", 0), self.blanks()));
         for (day, name) in DAYS.iter().enumerate() {
             let tone = if day == self.day { Tone::Chosen } else { Tone::Dim };
-            let marks = tone.token(point(64.0, CARD.y), 5.0, name[..3].into(), Font::Italic);
+            let marks = vec![tone.frame(point(64.0, CARD.y), 5.0), tone.label(&name[..3], 21.0).font(Font::Italic)];
             let target = Target::button(*name).selected(day == self.day);
             scene.push(Item::new(Key(DAY, day), marks).at(point(34.0, place(day, 0).y)).target(target));
         }
@@ -90,8 +90,7 @@ impl Timetable {
             () if day == self.day && !self.planning && spanned.is_empty() => row_tone(row),
             () => Tone::Plain,
         };
-        let mut marks = tone.token(CARD, 5.0, String::new(), Font::Serif);
-        marks.truncate(1);
+        let mut marks = vec![tone.frame(CARD, 5.0)];
         marks.extend(abreast(Point::ZERO, girls, at_fault, tone.colours()[2]));
         let verb = if self.planning { "Take back" } else { "Show" };
         let fault = if at_fault.is_empty() { "" } else { ", in conflict" };

@@ -1,7 +1,7 @@
 //! How strongly a point or a line is drawn.
 
-use super::Segment;
-use crate::figure::{Colour, Dash, Font, Item, Mark, Point, Scene, Shape};
+use super::curve::Segment;
+use super::{Colour, Dash, Font, Item, Mark, Point, Scene, Shape};
 
 /// The part that a point or a line plays in a figure.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Tone {
     pub const FEATURED: Self = Self::Hue(6);
 
     /// The marks of a line.
-    pub(in crate::figure) fn trace(self, segments: &[Segment]) -> Vec<Mark> {
+    pub(super) fn trace(self, segments: &[Segment]) -> Vec<Mark> {
         let (colour, width) = match self {
             Self::Dim => (Colour::Muted, 0.6),
             Self::Plain => (Colour::Muted, 1.1),
@@ -50,7 +50,7 @@ impl Tone {
     }
 
     /// The colours of a token's inside, edge and text.
-    pub(in crate::figure) fn colours(self) -> [Colour; 3] {
+    pub(super) fn colours(self) -> [Colour; 3] {
         match self {
             Self::Dim => [Colour::Tray, Colour::Rule, Colour::Muted],
             Self::Plain => [Colour::Tile, Colour::Muted, Colour::Ink],
@@ -61,30 +61,31 @@ impl Tone {
         }
     }
 
-    /// A rounded box, and then its label.
-    pub(in crate::figure) fn token(self, size: Point, corner: f32, label: String, font: Font) -> Vec<Mark> {
-        let [inside, edge, ink] = self.colours();
+    /// The rounded box of a token.
+    pub(super) fn frame(self, size: Point, corner: f32) -> Mark {
+        let [inside, edge, _] = self.colours();
         let width = if matches!(self, Self::Dim | Self::Plain) { 1.0 } else { 2.2 };
-        vec![
-            Mark::rect(Point::ZERO, size, corner).fill(inside).stroke(edge, width),
-            Mark::text(Point::ZERO, label, 21.0).font(font).fill(ink),
-        ]
+        Mark::rect(Point::ZERO, size, corner).fill(inside).stroke(edge, width)
+    }
+
+    /// The label of a token.
+    pub(super) fn label(self, words: impl Into<String>, size: f32) -> Mark {
+        Mark::text(Point::ZERO, words, size).fill(self.colours()[2])
     }
 }
 
 /// A point with its label, and a margin round it for a finger.
-pub(in crate::figure) fn disc(tone: Tone, label: String) -> Vec<Mark> {
-    let mut marks =
-        tone.token(Point::splat(36.0), 18.0, label, if tone == Tone::Dim { Font::Serif } else { Font::Bold });
-    if tone == Tone::Dim {
-        marks[0] = marks[0].clone().stroke(Colour::Muted, 1.0).dash(Dash::Short);
+pub(super) fn disc(tone: Tone, label: String) -> Vec<Mark> {
+    let (face, label) = (tone.frame(Point::splat(36.0), 18.0), tone.label(label, 21.0));
+    let reach = Mark::circle(Point::ZERO, 23.0);
+    match tone {
+        Tone::Dim => vec![face.stroke(Colour::Muted, 1.0).dash(Dash::Short), label, reach],
+        _ => vec![face, label.font(Font::Bold), reach],
     }
-    marks.push(Mark::circle(Point::ZERO, 23.0));
-    marks
 }
 
 /// Lines in the order to draw them, with the heavier on top. Nothing can focus a line, so their order is free to change.
-pub(in crate::figure) fn layered(lines: impl Iterator<Item = Item>) -> Vec<Item> {
+pub(super) fn layered(lines: impl Iterator<Item = Item>) -> Vec<Item> {
     let width = |line: &Item| line.marks.first().map_or(0.0, |mark| mark.style.width);
     let mut lines: Vec<Item> = lines.collect();
     lines.sort_by(|a, b| width(a).total_cmp(&width(b)));
@@ -92,7 +93,7 @@ pub(in crate::figure) fn layered(lines: impl Iterator<Item = Item>) -> Vec<Item>
 }
 
 /// `scene` as it should look when small: no words, nothing to press, and heavier lines.
-pub(in crate::figure) fn shrunk(mut scene: Scene) -> Scene {
+pub(super) fn shrunk(mut scene: Scene) -> Scene {
     for item in &mut scene.items {
         item.marks.retain(|mark| !matches!(mark.shape, Shape::Text { .. }));
         item.marks.iter_mut().for_each(|mark| mark.style.width *= 1.8);

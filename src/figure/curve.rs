@@ -1,16 +1,16 @@
-//! Smooth curves through given points.
+//! Cubic Bézier curves: straight, bowed, or smooth through given points.
 
 use glam::Vec3;
 
-use crate::figure::Point;
+use super::Point;
 
 /// The start, two controls and end of a cubic Bézier curve.
-pub(in crate::figure) type Segment = [Point; 4];
+pub(super) type Segment = [Point; 4];
 
 /// A curve through three or more `stops`, one segment to each leg, seen through `project`. At each
 /// stop it follows the circle through that stop and its neighbours, so stops on a circle give
 /// that circle, and stops in line give a straight line.
-pub(in crate::figure) fn smooth(stops: &[Vec3], closed: bool, project: &dyn Fn(Vec3) -> Point) -> Vec<Segment> {
+pub(super) fn smooth(stops: &[Vec3], closed: bool, project: &dyn Fn(Vec3) -> Point) -> Vec<Segment> {
     let count = stops.len();
     let leg = |from: usize| stops[(from + 1) % count] - stops[from % count];
     let along_circle = |at: usize| {
@@ -36,4 +36,9 @@ pub(in crate::figure) fn smooth(stops: &[Vec3], closed: bool, project: &dyn Fn(V
 pub(super) fn bowed(from: Point, to: Point, bulge: Point) -> Segment {
     let aside = bulge * 4.0 / 3.0;
     [from, from.lerp(to, 1.0 / 3.0) + aside, from.lerp(to, 2.0 / 3.0) + aside, to]
+}
+
+/// A straight line as a curve, so that it can morph into one.
+pub(super) fn straight(from: Point, to: Point) -> Segment {
+    bowed(from, to, Point::ZERO)
 }
