@@ -1,5 +1,7 @@
 //! The structures that six points carry.
 
+mod point_set;
+
 pub mod codes;
 pub mod hoffman_singleton;
 pub mod mobius;
@@ -8,3 +10,5 @@ pub mod pg32;
 pub mod steiner;
 pub mod symmetry;
 pub mod synthemes;
+
+pub use point_set::PointSet;

@@ -3,8 +3,8 @@
 use super::{PAD_MIDDLE, matrix, table};
 use crate::figure::steiner::Keypad;
 use crate::figure::{Colour, Item, Key, Scene, point};
+use crate::geometry::PointSet;
 use crate::geometry::codes::{Code, Decoding, Repair, Word};
-use crate::geometry::pg24::PointSet;
 
 /// `word` as lit or signed keys.
 pub fn keypad(code: Code, word: Word) -> Keypad {

@@ -2,8 +2,8 @@
 
 use crate::figure::steiner::{Light, tint};
 use crate::figure::{Anchor, Colour, Font, Item, Key, Mark, Point, point};
+use crate::geometry::PointSet;
 use crate::geometry::codes::{COORDINATES, Code, DIMENSION, Word};
-use crate::geometry::pg24::PointSet;
 use crate::geometry::steiner::alphabet;
 
 pub(super) const CELL: f32 = 32.0;

@@ -4,7 +4,7 @@ use glam::{Quat, Vec3};
 
 use crate::figure::curve::{Segment, smooth};
 use crate::figure::{Colour, Mark, Point, around, point};
-use crate::geometry::pg24::PointSet;
+use crate::geometry::PointSet;
 use crate::geometry::pg32::is_straight;
 
 pub(super) const FRAME: Point = point(500.0, 480.0);

@@ -4,7 +4,7 @@ use super::POINT;
 use super::tetrahedron::row_tone;
 use crate::figure::tone::disc;
 use crate::figure::{Colour, Dash, Font, Item, Key, Mark, Point, Scene, Target, Tone, point};
-use crate::geometry::pg24::PointSet;
+use crate::geometry::PointSet;
 use crate::geometry::pg32::{DAYS, POINTS, ROWS, Week, lines, span};
 use crate::route::Parameter;
 

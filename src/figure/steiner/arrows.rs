@@ -3,7 +3,7 @@
 use super::SIZE;
 use super::keypad::{KEY_SIZE, place};
 use crate::figure::{Colour, Item, Key, Mark, Scene, point};
-use crate::geometry::pg24::PointSet;
+use crate::geometry::PointSet;
 use crate::geometry::steiner::{SYMBOLS, side_of, symmetry_of};
 use crate::geometry::synthemes::Side;
 use crate::group::Permutation;

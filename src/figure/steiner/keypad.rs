@@ -2,7 +2,7 @@
 
 use super::SIZE;
 use crate::figure::{Colour, Font, Item, Key, Mark, Point, Scene, Target, point};
-use crate::geometry::pg24::PointSet;
+use crate::geometry::PointSet;
 use crate::geometry::steiner::{SYMBOLS, alphabet};
 use crate::geometry::synthemes::MONADS;
 use crate::group::Permutation;

@@ -3,7 +3,7 @@
 use super::keypad::{KEY_SIZE, place, tint};
 use super::{Keypad, SIZE, arrows};
 use crate::figure::{Colour, Font, Item, Key, Mark, Point, Scene, point};
-use crate::geometry::pg24::PointSet;
+use crate::geometry::PointSet;
 use crate::geometry::steiner::{Hexad, PENTAD, SYMBOLS, alphabet, side_of, symmetry_sending};
 use crate::geometry::synthemes::Side;
 use crate::group::Permutation;

@@ -1,6 +1,6 @@
 use std::ops::{Add, Mul};
 
-use crate::geometry::pg24::PointSet;
+use crate::geometry::PointSet;
 use crate::geometry::steiner::SYMBOLS;
 
 /// The symbols in the order that a word is written: A 0 1 2 3 4 ∞ B C D E F.

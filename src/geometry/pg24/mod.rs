@@ -6,11 +6,10 @@
 mod arcs;
 mod incidence;
 mod names;
-mod point_set;
 mod triples;
 
+pub use super::PointSet;
 pub use arcs::{arcs, crowded_lines, fano_subplanes, free_points, hyperovals, lines_meeting};
 pub use incidence::{DIFFERENCE_SET, SIZE, blocks, join, labels, lines_through, meet, points_on, separation};
 pub use names::{Collineation, LineName, PointName, conic, hyperoval};
-pub use point_set::PointSet;
 pub use triples::{Sector, absolute_points, half_icosahedron, triples};

@@ -1,7 +1,7 @@
 //! Finishing a week that a reader has begun, whatever numbers the girls were given.
 
 use super::{DAYS, POINTS, Week, packings};
-use crate::geometry::pg24::PointSet;
+use crate::geometry::PointSet;
 
 /// What to do next with an unfinished week.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

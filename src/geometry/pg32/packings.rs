@@ -1,7 +1,7 @@
 use std::sync::LazyLock;
 
 use super::{Week, lines};
-use crate::geometry::pg24::PointSet;
+use crate::geometry::PointSet;
 
 /// Every set of five lines that covers the points, as places in [`lines`], in lexicographic order.
 pub fn spreads() -> &'static [Vec<usize>] {

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{POINTS, packings};
-use crate::geometry::pg24::PointSet;
+use crate::geometry::PointSet;
 use crate::group::Permutation;
 use crate::route::Parameter;
 use crate::wording::quoted;

@@ -4,7 +4,7 @@ use rand::seq::IteratorRandom;
 
 use super::hexad::{image_in_words, in_brackets, number_cycles};
 use super::{Hexad, SYMBOLS, spell_out, symbols_of};
-use crate::geometry::pg24::PointSet;
+use crate::geometry::PointSet;
 use crate::geometry::synthemes::{Duad, Side};
 use crate::puzzle::Random;
 

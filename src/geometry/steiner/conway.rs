@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Hexad, PENTAD, SYMBOLS, is_symmetry};
-use crate::geometry::pg24::PointSet;
+use crate::geometry::PointSet;
 use crate::group::{Permutation, Reading};
 use crate::puzzle::{BasicLoop, Board, Position, Slot};
 

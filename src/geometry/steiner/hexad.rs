@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 
 use super::{SYMBOLS, alphabet, spell, spell_out, symbols_of, symmetry_of};
 use crate::choice;
-use crate::geometry::pg24::PointSet;
+use crate::geometry::PointSet;
 use crate::geometry::synthemes::{Duad, MONADS, Side};
 use crate::group::Permutation;
 

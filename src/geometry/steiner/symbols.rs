@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use crate::geometry::pg24::PointSet;
+use crate::geometry::PointSet;
 use crate::geometry::synthemes::{MONADS, Side};
 use crate::group::Alphabet;
 use crate::wording::{listed, quoted};
