@@ -17,6 +17,11 @@ pub fn around(centre: Point, radius: f32, turns: f32) -> Point {
     centre + point(sine, -cosine) * radius
 }
 
+/// The column and row of the `index`th cell, in rows of `columns`.
+pub(super) fn in_rows(index: usize, columns: usize) -> Point {
+    point((index % columns) as f32, (index / columns) as f32)
+}
+
 /// Which part of a text lies at its point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Anchor {

@@ -27,6 +27,7 @@ pub mod strings;
 pub mod totals;
 pub mod wilson;
 
+use mark::in_rows;
 pub use mark::{Anchor, Font, Mark, Point, Shape, around, point};
 pub use scene::{Item, Key, Scene, Target};
 pub use style::{Colour, Dash, Style};

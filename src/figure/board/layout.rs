@@ -4,7 +4,7 @@ use super::ball::{self, Orientation};
 use super::curved::{self, View};
 use crate::catalog::{BoardName, Puzzle};
 use crate::choice;
-use crate::figure::{Point, around, point};
+use crate::figure::{Point, around, in_rows, point};
 use crate::graph::{DrawnGraph, GridSize};
 use crate::puzzle::{Slot, Surface};
 
@@ -138,10 +138,7 @@ impl Layout {
         let border = RIM + 2.0;
         let pitch = ((SIDE - 2.0 * border) / (cells.max_element() + lane)).min(156.0);
         let first = Point::splat(border + pitch / 2.0) + point(0.0, lane * pitch);
-        let place = |cell| {
-            let (row, column) = grid.row_and_column(cell);
-            first + point(column as f32, row as f32) * pitch
-        };
+        let place = |cell| first + in_rows(cell, grid.columns()) * pitch;
         let places: Vec<Point> = (0..grid.cells()).map(place).collect();
         let coil = coiled.then(|| coil(place(grid.cells() - 1), first, (lane + 0.06) * pitch));
         let size = (cells + lane) * pitch + 2.0 * border;

@@ -1,5 +1,5 @@
 use crate::figure::parity::shade;
-use crate::figure::{Colour, Dash, Font, Item, Key, Mark, Point, Scene, Target, around, point};
+use crate::figure::{Colour, Dash, Font, Item, Key, Mark, Point, Scene, Target, around, in_rows, point};
 use crate::graph::{Graph, GridSize};
 use crate::group::{Alphabet, Parity};
 use crate::proof::hamilton::{Tour, dodecahedron, icosian_letters};
@@ -26,10 +26,7 @@ impl Map {
     pub fn grid(size: GridSize) -> Self {
         let cells = point(size.columns() as f32, size.rows() as f32);
         let pitch = (point(560.0, 460.0) / cells).min_element().min(116.0);
-        let place = |cell| {
-            let (row, column) = size.row_and_column(cell);
-            (point(column as f32, row as f32) - (cells - 1.0) / 2.0) * pitch + point(280.0, 230.0)
-        };
+        let place = |cell| (in_rows(cell, size.columns()) - (cells - 1.0) / 2.0) * pitch + point(280.0, 230.0);
         let (places, labels) = ((0..size.cells()).map(place).collect(), Alphabet::numbers(size.cells()));
         Self { graph: Graph::grid(size), labels, grid: Some(size), places, size: point(560.0, 460.0), pitch }
     }

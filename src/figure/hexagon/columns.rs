@@ -1,7 +1,7 @@
 //! The quadruples, and three of them that split 1 to 12.
 
 use super::parts::{column_hue, dots};
-use crate::figure::{Colour, Font, Item, Key, Mark, Point, Scene, Target, point};
+use crate::figure::{Colour, Font, Item, Key, Mark, Point, Scene, Target, in_rows, point};
 use crate::hexagon::{Split, quadruples, splits};
 
 /// The kind of key that a quadruple has.
@@ -38,7 +38,7 @@ pub fn columns(split: Split) -> Scene {
             Mark::text(point(0.0, -6.0), &words, 20.0),
         ];
         marks.extend(dots(point(0.0, 14.0), count, Colour::Muted));
-        let at = point(PITCH.x / 2.0, 110.0) + PITCH * point((index % ACROSS) as f32, (index / ACROSS) as f32);
+        let at = point(PITCH.x / 2.0, 110.0) + PITCH * in_rows(index, ACROSS);
         let target = Target::button(format!("{words}, in {count} splits")).selected(column.is_some());
         scene.push(Item::new(Key(QUADRUPLE, index), marks).at(at).target(target));
     }

@@ -1,7 +1,7 @@
 //! The hexagon to be filled, flat or folded, with its five sums.
 
 use super::parts::{NUMBER, Tone, badge, caption, counter, line_colour, on_hexagon, thread};
-use crate::figure::{Colour, Dash, Item, Key, Mark, Point, Scene, Target, point};
+use crate::figure::{Colour, Dash, Item, Key, Mark, Point, Scene, Target, in_rows, point};
 use crate::hexagon::{Advice, CELLS, CENTRE_CELL, Filling, Line, MAGIC_SUM, SQUARES, Spot};
 
 /// The kind of key that a cell has.
@@ -53,7 +53,7 @@ impl Form {
 }
 
 fn square_place(square: usize) -> Point {
-    FIRST_SQUARE + SQUARE * point((square % 3) as f32, (square / 3) as f32)
+    FIRST_SQUARE + SQUARE * in_rows(square, 3)
 }
 
 /// The tray is a column of seven on the left and one of six on the right.

@@ -1,7 +1,7 @@
 //! The checkerboard to be played, above its target and its hexagon.
 
 use super::parts::{NUMBER, Tone, badge, caption, counter, line_colour, on_hexagon, thread};
-use crate::figure::{Colour, Item, Key, Mark, Point, Scene, Target, point};
+use crate::figure::{Colour, Item, Key, Mark, Point, Scene, Target, in_rows, point};
 use crate::hexagon::{Board, CENTRE, CENTRE_CELL, Line, Move, SQUARES};
 
 /// The kind of key that a square's sum has.
@@ -16,12 +16,8 @@ const TARGET_PITCH: Point = point(108.0, 62.0);
 const HEXAGON: Point = point(474.0, 406.0);
 const HEXAGON_RADIUS: f32 = 82.0;
 
-fn on_grid(square: usize) -> Point {
-    point((square % 3) as f32, (square / 3) as f32)
-}
-
 fn square_place(square: usize) -> Point {
-    point(80.0, 114.0) + PITCH * on_grid(square)
+    point(80.0, 114.0) + PITCH * in_rows(square, 3)
 }
 
 fn cell_place(cell: usize) -> Point {
@@ -140,7 +136,7 @@ impl Travel {
         let first = point(56.0, 388.0);
         let mut marks = vec![caption(first + point(TARGET_PITCH.x, -50.0), "Target")];
         for square in 0..SQUARES {
-            let (pair, at) = (self.target.pair(square), first + TARGET_PITCH * on_grid(square));
+            let (pair, at) = (self.target.pair(square), first + TARGET_PITCH * in_rows(square, 3));
             let (fill, outline, width) = match (0..SQUARES).find(|&other| self.board.pair(other) == pair) {
                 Some(other) if other == square => (Colour::AccentWash, Colour::Accent, 2.4),
                 Some(_) => (Colour::Paper, Colour::Accent, 2.4),

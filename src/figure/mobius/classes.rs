@@ -1,6 +1,6 @@
 use super::BESIDE_BOARD;
 use super::token::token;
-use crate::figure::{Anchor, Colour, Item, Key, Mark, Point, Scene, Target, point};
+use crate::figure::{Anchor, Colour, Item, Key, Mark, Point, Scene, Target, in_rows, point};
 use crate::geometry::mobius::{Arrangement, CLASS_SIZE, distance_from_solved};
 use crate::geometry::synthemes::Total;
 use crate::group::Alphabet;
@@ -10,8 +10,7 @@ const PITCH: f32 = 11.8;
 
 /// Where the member of a class at `place` lies, from the middle of the class's block of dots.
 pub(super) fn dot_place(place: usize, pitch: f32) -> Point {
-    let cell = |place: usize| point((place % COLUMNS) as f32, (place / COLUMNS) as f32);
-    (cell(place) - cell(CLASS_SIZE - 1) / 2.0) * pitch
+    (in_rows(place, COLUMNS) - in_rows(CLASS_SIZE - 1, COLUMNS) / 2.0) * pitch
 }
 
 /// A dot for every arrangement, in six blocks, with a ring round `current`. Those `within` so many
@@ -19,8 +18,7 @@ pub(super) fn dot_place(place: usize, pitch: f32) -> Point {
 pub fn classes(current: Arrangement, within: usize) -> Scene {
     let mut scene = Scene::new("Every arrangement, in six classes", BESIDE_BOARD);
     scene.data = Some(("data-class", current.class().to_string()));
-    let middle =
-        |class: Total| point(100.0 + 200.0 * (class.index() % 2) as f32, 95.0 + 153.0 * (class.index() / 2) as f32);
+    let middle = |class: Total| point(100.0, 95.0) + point(200.0, 153.0) * in_rows(class.index(), 2);
     for class in Total::all() {
         let (members, hue) = (Arrangement::all_in(class), Colour::Hue(class.index()));
         let first = members[0].spell(&Alphabet::projective_line());

@@ -1,6 +1,6 @@
 use super::BESIDE_BOARD;
 use super::token::{arrow, label, token};
-use crate::figure::{Colour, Item, Key, Mark, Point, Scene, Target, around, point};
+use crate::figure::{Colour, Item, Key, Mark, Point, Scene, Target, around, in_rows, point};
 use crate::geometry::mobius::{Arrangement, Trace, Wheel};
 
 const RADIUS: f32 = 65.0;
@@ -24,7 +24,7 @@ pub fn wheels(current: Arrangement) -> Scene {
         }
         marks.extend(token(wheel.hub, Point::ZERO, TOKEN));
         marks.extend((0..5).flat_map(|place| token(wheel.ring[place], corner(place), TOKEN)));
-        let at = point(104.0 + 192.0 * (wheel.hub % 2) as f32, 81.0 + 154.0 * (wheel.hub / 2) as f32);
+        let at = point(104.0, 81.0) + point(192.0, 154.0) * in_rows(wheel.hub, 2);
         let target = Target::button(format!("Wheel {}", label(wheel.hub))).selected(is_traced);
         scene.push(Item::new(Key("wheel", wheel.hub), marks).at(at).target(target));
     }

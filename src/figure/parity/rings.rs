@@ -3,7 +3,7 @@
 use super::shade;
 use crate::catalog::Puzzle;
 use crate::figure::board::{self, Drawing, Emphasis, Layout, Orientation};
-use crate::figure::{Colour, Font, Item, Key, Mark, Point, Scene, Target, around, point};
+use crate::figure::{Colour, Font, Item, Key, Mark, Point, Scene, Target, around, in_rows, point};
 use crate::group::Parity;
 use crate::proof::parity::colour;
 use crate::puzzle::{Position, Tile};
@@ -28,8 +28,7 @@ pub(in crate::figure) fn small_board(
         let (edge, width) = if chosen { (Colour::Accent, 3.5) } else { (Colour::Muted, 1.0) };
         marks.push(Mark::rect(Point::ZERO, extent + 5.0, 5.0).fill(Colour::Tray).stroke(edge, width));
         for slot in puzzle.board().slots() {
-            let (row, column) = size.row_and_column(slot.index());
-            let centre = (point(column as f32, row as f32) + 0.5) * pitch - extent / 2.0;
+            let centre = (in_rows(slot.index(), size.columns()) + 0.5) * pitch - extent / 2.0;
             let cell = Mark::rect(centre, Point::splat(pitch - 2.0), 3.0);
             if slot != position.blank() {
                 cells.push(cell.fill(if chosen { Colour::AccentWash } else { Colour::Tile }));

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use crate::figure::curve::{Segment, bowed, smooth, straight};
-use crate::figure::{Point, around, point};
+use crate::figure::{Point, around, in_rows, point};
 use crate::geometry::pg24::{DIFFERENCE_SET, LineName, PointName, SIZE, points_on};
 use crate::geometry::synthemes::Duad;
 
@@ -51,7 +51,7 @@ impl Drawing {
 
     /// The middle of a line's tag. If `named`, the duads are listed before the totals.
     pub(super) fn tag_place(self, line: usize, named: bool) -> Point {
-        let listed = |place: usize| point(498.0 + 49.0 * (place % 3) as f32, 102.0 + 48.0 * (place / 3) as f32);
+        let listed = |place: usize| point(498.0, 102.0) + point(49.0, 48.0) * in_rows(place, 3);
         match (self, LineName::of(line)) {
             (Self::Matrix, _) => point(if line.is_multiple_of(2) { 25.0 } else { 595.0 }, cell(line, 0).y),
             (Self::Columns, LineName::Duad(duad)) => in_column(1, duad.index(), 15),

@@ -3,7 +3,7 @@
 use crate::catalog::Puzzle;
 use crate::figure::board::Layout;
 use crate::figure::parity::{shrink_tiles, small_board};
-use crate::figure::{Colour, Dash, Font, Item, Key, Mark, Point, Scene, point};
+use crate::figure::{Colour, Dash, Font, Item, Key, Mark, Point, Scene, in_rows, point};
 use crate::proof::snake::{BasicMove, SEVEN, SNAKE, equivalents, order};
 use crate::puzzle::{Position, Slot, Tile};
 
@@ -66,8 +66,7 @@ pub fn snake(mut scene: Scene, layout: &Layout, position: &Position, lit: &[Tile
 pub fn equivalent_boards(puzzle: &Puzzle, position: &Position) -> Scene {
     let mut scene = Scene::new("The boards equivalent to this one", point(470.0, 134.0));
     for (slot, other) in equivalents(position).iter().enumerate() {
-        let (row, column) = SEVEN.row_and_column(slot);
-        let at = point(56.0 + column as f32 * 119.0, 32.0 + row as f32 * 70.0);
+        let at = point(56.0, 32.0) + point(119.0, 70.0) * in_rows(slot, SEVEN.columns());
         scene.push(small_board(puzzle, other, slot, 25.5, other == position).at(at));
     }
     scene

@@ -1,7 +1,7 @@
 //! Twelve keys, letters above and numbers below.
 
 use super::SIZE;
-use crate::figure::{Colour, Font, Item, Key, Mark, Point, Scene, Target, point};
+use crate::figure::{Colour, Font, Item, Key, Mark, Point, Scene, Target, in_rows, point};
 use crate::geometry::PointSet;
 use crate::geometry::steiner::{SYMBOLS, alphabet};
 use crate::geometry::synthemes::MONADS;
@@ -69,8 +69,7 @@ pub struct Keypad {
 
 /// The middle of a key, when the middle of the pad is at the height `middle`.
 pub(super) fn place(symbol: usize, middle: f32) -> Point {
-    let (column, row) = ((symbol % MONADS) as f32, (symbol / MONADS) as f32);
-    point(SIZE.x / 2.0, middle) + point(column - 2.5, row - 0.5) * PITCH
+    point(SIZE.x / 2.0, middle) + (in_rows(symbol, MONADS) - point(2.5, 0.5)) * PITCH
 }
 
 /// The inside and the edge of whatever stands for `symbol`. The numbers have their usual hues.

@@ -1,6 +1,6 @@
 //! Every hexad as a tiny pad of keys.
 
-use crate::figure::{Colour, Item, Key, Mark, Point, Scene, point};
+use crate::figure::{Colour, Item, Key, Mark, Point, Scene, in_rows, point};
 use crate::geometry::steiner::{Hexad, Kind};
 use crate::geometry::synthemes::MONADS;
 
@@ -39,7 +39,7 @@ pub fn wall(lit: impl Fn(Hexad) -> bool) -> Scene {
 
 fn miniature(hexad: Hexad, [ground, ink]: [Colour; 2]) -> Vec<Mark> {
     let dot = |symbol: usize| {
-        let at = point((symbol % MONADS) as f32 - 2.5, (symbol / MONADS) as f32 - 0.5) * DOT;
+        let at = (in_rows(symbol, MONADS) - point(2.5, 0.5)) * DOT;
         Mark::rect(at, Point::splat(DOT - 0.9), 0.8).fill(ink)
     };
     let pad = Mark::rect(Point::ZERO, point(6.0, 2.0) * DOT + 3.4, 2.5).fill(ground);

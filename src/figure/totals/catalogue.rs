@@ -3,7 +3,7 @@
 use super::parts::{self, PLATE, Places};
 use super::{Handling, OBJECT};
 use crate::choice::Choice;
-use crate::figure::{Colour, Item, Key, Mark, Point, Scene, Target, point};
+use crate::figure::{Colour, Item, Key, Mark, Point, Scene, Target, in_rows, point};
 use crate::geometry::synthemes::{Duad, Kind, MONADS, Object, Side, Total};
 
 /// The fifteen edges, with those of `object` drawn `width` wide.
@@ -72,7 +72,7 @@ pub fn catalogue(chosen: Object, handling: &Handling) -> Scene {
             marks.push(Mark::circle(places[object.index()], 8.0).fill(Colour::Accent));
         }
         marks.push(Mark::text(point(0.0, radius + 3.0), object.to_string(), 18.0));
-        let at = cell * point((object.index() % columns) as f32 + 0.5, (object.index() / columns) as f32 + 0.5);
+        let at = cell * (in_rows(object.index(), columns) + 0.5);
         scene.push(Item::new(Key(OBJECT, place), marks).at(at + point(282.0, 0.0)).target(target(object, chosen)));
     }
     scene

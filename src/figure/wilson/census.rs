@@ -2,7 +2,7 @@
 
 use super::evidence::{GOLD, RING};
 use super::thumbnail::outline;
-use crate::figure::{Anchor, Colour, Font, Item, Key, Mark, Point, Scene, point};
+use crate::figure::{Anchor, Colour, Font, Item, Key, Mark, Point, Scene, in_rows, point};
 use crate::puzzle::{CensusClass, CensusEntry, Direction};
 use crate::wording::counted;
 
@@ -43,8 +43,7 @@ impl Mosaic {
             let heading = Mark::text(point(BORDER + 2.0, top + HEADING * 0.55), words, 18.0);
             items.push(Item::new(Key("heading", band), vec![heading.anchor(Anchor::Start).font(Font::Italic)]));
             for (place, entry) in entries.iter().enumerate() {
-                let cell = point((place % columns) as f32, (place / columns) as f32);
-                let centre = point(BORDER, top + HEADING) + (cell + 0.5) * CELL;
+                let centre = point(BORDER, top + HEADING) + (in_rows(place, columns) + 0.5) * CELL;
                 items.push(Item::new(Key("graph", centres.len()), thumbnail(entry)).at(centre));
                 centres.push(centre);
             }
