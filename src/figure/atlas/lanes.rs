@@ -4,7 +4,7 @@ use super::{SIZE, TEXT};
 use crate::atlas::{Heuristic, Lane, RaceGrid};
 use crate::catalog::Puzzle;
 use crate::choice::Choice;
-use crate::figure::board::{still, tile_key};
+use crate::figure::board::{plain_face, still};
 use crate::figure::{Anchor, Colour, Font, Item, Key, Mark, Scene, point};
 use crate::puzzle::Position;
 use crate::wording::counted;
@@ -74,11 +74,10 @@ pub fn grouped_board(grid: RaceGrid, position: &Position) -> Scene {
     let mut scene = still(&Puzzle::new(grid.name()), position);
     for (group, hue) in grid.groups().into_iter().zip(1..) {
         for tile in group {
-            let marks = scene.item_mut(tile_key(tile)).into_iter().flat_map(|item| &mut item.marks);
-            marks.filter(|mark| mark.style.fill == Some(Colour::Tile)).for_each(|face| {
+            if let Some(face) = plain_face(&mut scene, tile) {
                 face.style.fill = Some(Colour::Wash(hue));
                 face.style.stroke = Some(Colour::Hue(hue));
-            });
+            }
         }
     }
     scene

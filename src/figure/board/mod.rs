@@ -4,11 +4,13 @@ mod ball;
 mod curved;
 mod ground;
 mod layout;
+mod marking;
 mod ring;
 mod tiles;
 
 pub use ball::Orientation;
 pub use layout::{Drawing, Layout};
+pub(super) use marking::{plain_face, put_under_tiles, shrink_tiles};
 pub use ring::{with_hexad, with_preview};
 
 use super::{Key, Point, Scene};

@@ -1,6 +1,6 @@
 //! Marks that show what a loop does to a board.
 
-use super::board::{Layout, tile_key};
+use super::board::{Layout, plain_face};
 use super::{Colour, Item, Key, Mark, Scene};
 use crate::group::Permutation;
 use crate::puzzle::{Slot, Tile};
@@ -11,10 +11,9 @@ const WATCHED: usize = 2;
 /// Tints `watched`, and draws an arrow from each slot to where `effect` sends its tile.
 pub fn annotate(scene: &mut Scene, layout: &Layout, watched: &[Tile], effect: &Permutation) {
     for &tile in watched {
-        let marks = scene.item_mut(tile_key(tile)).into_iter().flat_map(|item| &mut item.marks);
-        for mark in marks.filter(|mark| mark.style.fill == Some(Colour::Tile)) {
+        if let Some(face) = plain_face(scene, tile) {
             // The heavy outline keeps them distinct in greyscale.
-            *mark = mark.clone().fill(Colour::Wash(WATCHED)).stroke(Colour::Hue(WATCHED), layout.pitch() * 0.035);
+            *face = face.clone().fill(Colour::Wash(WATCHED)).stroke(Colour::Hue(WATCHED), layout.pitch() * 0.035);
         }
     }
     for (from, &to) in effect.images().iter().enumerate().filter(|&(from, &to)| from != to) {

@@ -1,7 +1,7 @@
 //! A chessboard under the tiles, and the blank's trail across it.
 
-use crate::figure::board::{Layout, TILE};
-use crate::figure::{Colour, Dash, Font, Item, Key, Mark, Point, Scene, Shape};
+use crate::figure::board::{Layout, TILE, put_under_tiles, shrink_tiles};
+use crate::figure::{Colour, Dash, Font, Item, Key, Mark, Point, Scene};
 use crate::graph::GridSize;
 use crate::group::Parity;
 use crate::proof::parity::{Trail, colour};
@@ -31,26 +31,10 @@ pub(in crate::figure) fn shade(shape: Mark, parity: Parity) -> [Mark; 2] {
     [shape.fill(Colour::Paper), tint]
 }
 
-/// Shrinks a board's tiles so that what lies beneath shows, and says where in the scene they begin.
-pub(in crate::figure) fn shrink_tiles(scene: &mut Scene, scale: f32) -> usize {
-    for item in scene.items.iter_mut().filter(|item| item.key.0 == TILE) {
-        item.scale *= scale;
-        if item.target.is_some() {
-            // The whole slot still answers a press.
-            let reach = item.marks.first().map(|body| match body.shape {
-                Shape::Rect { size, .. } => size / scale,
-                _ => Point::ZERO,
-            });
-            item.marks.extend(reach.map(|size| Mark::rect(Point::ZERO, size, 0.0)));
-        }
-    }
-    scene.items.iter().position(|item| item.key.0 == TILE).unwrap_or(scene.items.len())
-}
-
 /// The scene of a grid's tray, with its slots coloured and its blank numbered as the last tile.
 pub fn chessboard(mut scene: Scene, layout: &Layout, size: GridSize, trail: &Trail, overlay: Overlay) -> Scene {
     let pitch = layout.pitch();
-    let beneath = shrink_tiles(&mut scene, if overlay == Overlay::Arrows { 0.6 } else { 0.74 });
+    shrink_tiles(&mut scene, if overlay == Overlay::Arrows { 0.6 } else { 0.74 });
     if let Some(blank) = scene.item_mut(Key(TILE, size.cells() - 1)) {
         let outline = Mark::rect(Point::ZERO, Point::splat(pitch * 0.9), pitch * 0.1);
         blank.marks.push(outline.stroke(Colour::Ink, 3.5).dash(Dash::Short));
@@ -67,7 +51,7 @@ pub fn chessboard(mut scene: Scene, layout: &Layout, size: GridSize, trail: &Tra
             under.push(Item::new(Key("step", edge), arrow(&way, pitch, times, both_ways)));
         }
     }
-    scene.items.splice(beneath..beneath, under);
+    put_under_tiles(&mut scene, under);
     scene
 }
 

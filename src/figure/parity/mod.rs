@@ -5,8 +5,8 @@ mod ledger;
 mod party;
 mod rings;
 
+pub(super) use chessboard::shade;
 pub use chessboard::{Overlay, chessboard};
-pub(super) use chessboard::{shade, shrink_tiles};
 pub use ledger::{ledger, tally};
 pub use party::{GUEST, party};
 pub(super) use rings::small_board;

@@ -1,10 +1,10 @@
 //! The three 7-puzzles inside the 15-puzzle.
 
-use crate::figure::board::{Layout, TILE};
+use crate::figure::board::{Layout, plain_face};
 use crate::figure::{Anchor, Colour, Dash, Font, Item, Key, Mark, Point, Scene, Target, point};
 use crate::group::Permutation;
 use crate::proof::snake::Band;
-use crate::puzzle::Slot;
+use crate::puzzle::{Slot, Tile};
 
 /// The kind of the items that are 3-cycles. The index is 16 times the band's top row, plus the
 /// cycle's first tile.
@@ -23,9 +23,9 @@ fn tile_range(band: Band) -> String {
 pub fn bands(mut scene: Scene, layout: &Layout, chosen: Band) -> Scene {
     let pitch = layout.pitch();
     let top_of = |band: Band| layout.place(Slot::new(*band.tiles().start())).y - pitch / 2.0;
-    for item in scene.items.iter_mut().filter(|item| item.key.0 == TILE && chosen.tiles().contains(&item.key.1)) {
-        for mark in item.marks.iter_mut().filter(|mark| mark.style.fill == Some(Colour::Tile)) {
-            mark.style.fill = Some(Colour::Wash(hue(chosen)));
+    for tile in chosen.tiles().map(Tile::new) {
+        if let Some(face) = plain_face(&mut scene, tile) {
+            face.style.fill = Some(Colour::Wash(hue(chosen)));
         }
     }
     let frame =

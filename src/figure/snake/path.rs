@@ -1,8 +1,8 @@
 //! The snake under the tiles, and pulled straight below them.
 
 use crate::catalog::Puzzle;
-use crate::figure::board::Layout;
-use crate::figure::parity::{shrink_tiles, small_board};
+use crate::figure::board::{Layout, put_under_tiles, shrink_tiles};
+use crate::figure::parity::small_board;
 use crate::figure::{Colour, Dash, Font, Item, Key, Mark, Point, Scene, in_rows, point};
 use crate::proof::snake::{BasicMove, SEVEN, SNAKE, equivalents, order};
 use crate::puzzle::{Position, Slot, Tile};
@@ -27,7 +27,7 @@ fn body(points: &[Point], width: f32) -> Vec<Mark> {
 /// The scene of the 7-puzzle's tray with the snake drawn in, and the tiles in their order along it.
 pub fn snake(mut scene: Scene, layout: &Layout, position: &Position, lit: &[Tile]) -> Scene {
     let pitch = layout.pitch();
-    let beneath = shrink_tiles(&mut scene, 0.64);
+    shrink_tiles(&mut scene, 0.64);
     let mut spine = SNAKE.map(|slot| layout.place(slot));
     spine[0].x += pitch * 0.41;
     let mut marks = Vec::new();
@@ -39,7 +39,7 @@ pub fn snake(mut scene: Scene, layout: &Layout, position: &Position, lit: &[Tile
         marks.push(Mark::text(foot + point(0.0, pitch * 0.46), label, 18.0).fill(Colour::Muted));
     }
     marks.extend(body(&spine, pitch * 0.24));
-    scene.items.insert(beneath, Item::new(Key("snake", 0), marks));
+    put_under_tiles(&mut scene, vec![Item::new(Key("snake", 0), marks)]);
 
     let (middle, level) = (scene.size.x / 2.0, scene.size.y + 66.0);
     let mut straight = body(&[point(22.0, level), point(scene.size.x - 18.0, level)], 26.0);

@@ -1,6 +1,6 @@
 //! A basic loop on the board: the tree that all of them share, and the one edge outside it.
 
-use crate::figure::board::{Layout, TILE};
+use crate::figure::board::{Layout, put_under_tiles};
 use crate::figure::{Colour, Item, Key, Mark, Point, Scene};
 use crate::graph::offset_from_edge;
 use crate::puzzle::{BasicLoop, Board, Slot};
@@ -27,8 +27,7 @@ pub fn with_loop(mut scene: Scene, layout: &Layout, board: &Board, chosen: Optio
         items.push(Item::new(Key("loop", identity), marks));
     }
     items.push(Item::new(Key("tree", 0), board.slots().filter_map(branch).collect()));
-    let first_tile = scene.items.iter().position(|item| item.key.0 == TILE).unwrap_or(0);
-    scene.items.splice(first_tile..first_tile, items);
+    put_under_tiles(&mut scene, items);
     scene
 }
 
