@@ -75,8 +75,8 @@ fn through_lens(direction: Vec3) -> Vec3 {
 
 /// A hidden point goes to the rim, so that a curve keeps its number of points as it passes out of
 /// sight and can still be morphed.
-fn on_page(seen: Vec3) -> Point {
-    RADIUS * if seen.z < 0.0 { seen.truncate().normalize_or(Point::X) } else { seen.truncate() }
+pub(super) fn in_unit_disc(seen: Vec3) -> Point {
+    if seen.z < 0.0 { seen.truncate().normalize_or(Point::X) } else { seen.truncate() }
 }
 
 /// How squarely a point of the surface faces the viewer: 1 at the front, 0 at the rim.
@@ -86,7 +86,7 @@ pub(super) fn depth(direction: Vec3) -> f32 {
 
 /// Where a point of the surface appears, from the ball's centre.
 pub(super) fn project(direction: Vec3) -> Point {
-    on_page(through_lens(direction))
+    RADIUS * in_unit_disc(through_lens(direction))
 }
 
 /// The visible part of the great circle's arc between two holes.
@@ -101,7 +101,9 @@ pub(super) fn groove(a: Vec3, b: Vec3, points: usize) -> Vec<Point> {
 pub(super) fn rim(hole: Vec3, points: usize) -> Vec<Point> {
     let axis = through_lens(hole);
     let start = axis.rotate_towards(Vec3::NEG_Y, 0.15 + 0.085 * axis.z);
-    (0..points).map(|step| on_page(Quat::from_axis_angle(axis, TAU * step as f32 / points as f32) * start)).collect()
+    (0..points)
+        .map(|step| RADIUS * in_unit_disc(Quat::from_axis_angle(axis, TAU * step as f32 / points as f32) * start))
+        .collect()
 }
 
 /// The holes seen through one face, spread into four rings of three so that no edges cross.

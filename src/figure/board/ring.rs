@@ -34,9 +34,9 @@ fn arc(layout: &Layout, from: Slot, to: Slot) -> Vec<Point> {
     (0..ARC_POINTS).map(at).collect()
 }
 
-/// The hue of `line`, if it passes through the blank.
-fn hue_of(line: &[Slot; 4], blank: Slot) -> Option<usize> {
-    line.iter().position(|&slot| slot == blank).map(|place| HUES[place])
+/// The blank's place in `line`, which picks the line's hue and dash.
+fn place_in(line: &[Slot; 4], blank: Slot) -> Option<usize> {
+    line.iter().position(|&slot| slot == blank)
 }
 
 /// The four lines through the blank, over a faint trace of the other nine, and then the slots.
@@ -50,11 +50,11 @@ pub(super) fn ground(puzzle: &Puzzle, layout: &Layout, blank: Slot) -> Vec<Item>
     let trace = board.lines().iter().map(|line| outline(line).stroke(Colour::Rule, 0.8).opacity(0.4));
     let mut items = vec![Item::new(Key("plane", 0), trace.collect())];
     for (number, line) in board.lines().iter().enumerate() {
-        let hue = hue_of(line, blank);
-        let (colour, dash) = (Colour::Hue(hue.unwrap_or(0)), HUES.iter().position(|&known| Some(known) == hue));
-        let edge = outline(line).stroke(colour, 2.8).dash(Dash::of_hue(dash.unwrap_or(0)));
-        let marks = vec![outline(line).fill(colour).opacity(0.13), edge];
-        items.push(Item::new(Key(LINE, number), marks).opacity(if hue.is_some() { 1.0 } else { 0.0 }));
+        let (shape, place) = (outline(line), place_in(line, blank));
+        let colour = Colour::Hue(place.map_or(0, |place| HUES[place]));
+        let edge = shape.clone().stroke(colour, 2.8).dash(Dash::of_hue(place.unwrap_or(0)));
+        let marks = vec![shape.fill(colour).opacity(0.13), edge];
+        items.push(Item::new(Key(LINE, number), marks).opacity(f32::from(place.is_some())));
     }
     for slot in board.slots() {
         let name = if slot == board.home() { "home" } else { puzzle.labels().label(slot.index()) };
@@ -72,7 +72,7 @@ pub(super) fn ground(puzzle: &Puzzle, layout: &Layout, blank: Slot) -> Vec<Item>
 pub(super) fn dress(scene: &mut Scene, puzzle: &Puzzle, position: &Position, layout: &Layout) {
     let (board, blank) = (puzzle.board(), position.blank());
     scene.tracks = board.graph().edges().map(|(a, b)| arc(layout, Slot::new(a), Slot::new(b))).collect();
-    for (line, hue) in board.lines().iter().filter_map(|line| Some((line, hue_of(line, blank)?))) {
+    for (line, hue) in board.lines().iter().filter_map(|line| Some((line, HUES[place_in(line, blank)?]))) {
         for &slot in line {
             let Some((a, b)) = board.swapped_by(slot, blank) else { continue };
             let Some(item) = scene.item_mut(tile_key(position.tile_at(slot))) else { continue };

@@ -79,14 +79,13 @@ impl Map {
         let title = self.grid.map_or("The icosian game".into(), |size| format!("The {size} grid"));
         let mut scene = Scene::new(title, self.size);
         scene.data = Some(("data-path", tour.write(&self.labels)));
+
+        let corners: Vec<Point> = tour.visited().iter().map(|&stop| self.places[stop]).collect();
+        let inside = tour.is_closed().then(|| Mark::polygon(corners).fill(Colour::AccentWash));
+        scene.push(Item::new(Key("inside", 0), inside.into_iter().collect()).opacity(f32::from(tour.is_closed())));
         let line = |a: usize, b: usize| Mark::line(self.places[a], self.places[b]);
         let edges = self.graph.edges().map(|(a, b)| line(a, b).stroke(Colour::Rule, 2.5));
         scene.push(Item::new(Key("edges", 0), edges.collect()));
-        let corners: Vec<Point> = tour.visited().iter().map(|&stop| self.places[stop]).collect();
-        let inside = tour.is_closed().then(|| Mark::polygon(corners).fill(Colour::AccentWash));
-        scene
-            .items
-            .insert(0, Item::new(Key("inside", 0), inside.into_iter().collect()).opacity(f32::from(tour.is_closed())));
         let legs = tour.stops().windows(2).map(|leg| line(leg[0], leg[1]).stroke(Colour::Accent, self.pitch * 0.13));
         scene.push(Item::new(Key("tour", 0), legs.collect()));
         for vertex in 0..self.places.len() {

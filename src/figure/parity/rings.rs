@@ -22,7 +22,7 @@ pub(in crate::figure) fn small_board(
     pitch: f32,
     chosen: bool,
 ) -> Item {
-    let (mut marks, mut cells) = (Vec::new(), Vec::new());
+    let mut marks = Vec::new();
     if let Some(size) = puzzle.board().grid_size() {
         let extent = point(size.columns() as f32, size.rows() as f32) * pitch;
         let (edge, width) = if chosen { (Colour::Accent, 3.5) } else { (Colour::Muted, 1.0) };
@@ -31,14 +31,13 @@ pub(in crate::figure) fn small_board(
             let centre = (in_rows(slot.index(), size.columns()) + 0.5) * pitch - extent / 2.0;
             let cell = Mark::rect(centre, Point::splat(pitch - 2.0), 3.0);
             if slot != position.blank() {
-                cells.push(cell.fill(if chosen { Colour::AccentWash } else { Colour::Tile }));
-                cells.push(Mark::text(centre, puzzle.label(position.tile_at(slot)), pitch * 0.74).font(Font::Bold));
+                marks.push(cell.fill(if chosen { Colour::AccentWash } else { Colour::Tile }));
+                marks.push(Mark::text(centre, puzzle.label(position.tile_at(slot)), pitch * 0.74).font(Font::Bold));
             } else if size.cells() == 4 && colour(size, slot) == Parity::Odd {
-                cells.extend(shade(cell, Parity::Odd));
+                marks.extend(shade(cell, Parity::Odd));
             }
         }
     }
-    marks.append(&mut cells);
     let target = Target::button(format!("Position {}", puzzle.spell(position))).selected(chosen);
     Item::new(Key(POSITION, index), marks).target(target)
 }

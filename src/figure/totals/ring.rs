@@ -3,7 +3,7 @@
 use super::parts::{self, PLATE, Places};
 use super::{Handling, TOTAL};
 use crate::figure::{Colour, Dash, Item, Key, Mark, Point, Scene, Target, point};
-use crate::geometry::synthemes::{MONADS, Name, Side, Total, phi};
+use crate::geometry::synthemes::{MONADS, Name, Side, Total};
 use crate::group::Permutation;
 
 pub(super) const CENTRE: Point = point(PLATE.x / 2.0, PLATE.y / 2.0);
@@ -65,7 +65,6 @@ pub(super) fn seat(index: usize) -> (Point, Point) {
 /// with its letters moved likewise and in the seat of the total that it has become.
 pub fn ring(pattern: Pattern, placement: &Permutation, followed: Total, handling: &Handling) -> Scene {
     let followed = handling.pointed_at(TOTAL).map_or(followed, |index| Total::all()[index % MONADS]);
-    let moved = phi(placement);
     let noun = if pattern == Pattern::Pentagon { "Mystic pentagon" } else { "Total" };
     let mut scene = Scene::new(format!("{noun} {followed} in large, with all six round it"), PLATE);
     scene.data = Some(("data-totals", Side::Totals.cycles(placement)));
@@ -77,7 +76,7 @@ pub fn ring(pattern: Pattern, placement: &Permutation, followed: Total, handling
         scene.push(parts::letter(letter, place, handling));
     }
     for total in Total::all() {
-        let (key, image) = (Key(TOTAL, total.index()), Total::all()[moved.apply(total.index())]);
+        let (key, image) = (Key(TOTAL, total.index()), total.permuted(placement));
         let (at, label_at) = seat(image.index());
         let mut ground = Mark::circle(Point::ZERO, SMALL + 4.0);
         if handling.has_hold_of(key) {

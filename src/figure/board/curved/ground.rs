@@ -14,8 +14,10 @@ pub(in crate::figure::board) fn below(view: &View, layout: &Layout) -> Vec<Item>
     let surface = view.surface();
     let slots = (0..view.tiling.slot_count()).map(|slot| view.slot(Slot::new(slot)));
     let (whole, well) = (rounded(surface, 1.0, 0.0), rounded(surface, REACH, 0.2));
-    let mut marks = if surface == Surface::ContinentalDrift { ball(view) } else { Vec::new() };
-    if surface != Surface::ContinentalDrift {
+    let mut marks = Vec::new();
+    if surface == Surface::ContinentalDrift {
+        marks = ball(view);
+    } else {
         for (colour, line) in [(Colour::Rule, 3.0), (Colour::Tray, 0.0)] {
             let rim = |frame| line + (bearing_and_size(frame).1 * 0.3).min(14.0);
             let floor = |frame| Mark::polygon(placed(frame, &whole)).fill(Colour::Tray).stroke(colour, rim(frame));

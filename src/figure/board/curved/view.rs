@@ -4,6 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use glam::Vec3;
 
+use crate::figure::board::ball::in_unit_disc;
 use crate::figure::{Point, point};
 use crate::puzzle::{Frame, Slot, Surface, Tiling};
 
@@ -37,9 +38,9 @@ pub(super) fn panned(surface: Surface, pan: Point) -> Frame {
     origin.shifted(Point::Y * (pan.y / 2.0).tan()).shifted(half).shifted(half)
 }
 
-/// A hidden point of the ball goes to the rim, so that an outline can be morphed as it passes out of sight.
+/// Where a point of the surface appears, from the origin.
 pub(super) fn on_page(seen: Vec3) -> Point {
-    RADIUS * if seen.z < 0.0 { seen.truncate().normalize_or(Point::X) } else { seen.truncate() }
+    RADIUS * in_unit_disc(seen)
 }
 
 /// The pan of the disc that shows the point `held` at `wanted`.
