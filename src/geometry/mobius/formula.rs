@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::line::{MODULUS, reduced};
+use super::line::reduced;
+use super::ratio::Ratio;
 use super::{MapError, Matrix};
 use crate::group::Meaning;
 use crate::limits::BRACKET_DEPTH;
@@ -77,47 +78,6 @@ fn tokenise(text: &str) -> Vec<Token> {
         start += length;
     }
     tokens
-}
-
-/// A numerator and a denominator, each as a slope and a constant.
-#[derive(Clone, Copy)]
-struct Ratio([i32; 2], [i32; 2]);
-
-type Quadratic = [i32; 3];
-
-fn expand([a, b]: [i32; 2], [c, d]: [i32; 2]) -> Quadratic {
-    [a * c, a * d + b * c, b * d]
-}
-
-impl Ratio {
-    fn constant(number: i32) -> Self {
-        Self([0, number], [0, 1])
-    }
-
-    /// `top / bottom`, if the squares vanish or a common factor takes them away.
-    fn of_quadratics(top: Quadratic, bottom: Quadratic) -> Option<Self> {
-        let [top, bottom] = [top, bottom].map(|part| part.map(|number| i32::from(reduced(number))));
-        if top[0] == 0 && bottom[0] == 0 {
-            return Some(Self([top[1], top[2]], [bottom[1], bottom[2]]));
-        }
-        let divided = |[a, b, c]: Quadratic, root: i32| {
-            (reduced((a * root + b) * root + c) == 0).then_some([a, reduced(a * root + b).into()])
-        };
-        (0..MODULUS.into()).find_map(|root| Some(Self(divided(top, root)?, divided(bottom, root)?)))
-    }
-
-    fn plus(self, other: Self) -> Option<Self> {
-        let (left, right) = (expand(self.0, other.1), expand(other.0, self.1));
-        Self::of_quadratics([0, 1, 2].map(|power| left[power] + right[power]), expand(self.1, other.1))
-    }
-
-    fn times(self, other: Self) -> Option<Self> {
-        Self::of_quadratics(expand(self.0, other.0), expand(self.1, other.1))
-    }
-
-    fn negated(self) -> Self {
-        Self(self.0.map(|number| -number), self.1)
-    }
 }
 
 struct Parser<'a> {

@@ -21,6 +21,7 @@ mod manoeuvre;
 mod map;
 mod matrix;
 mod placement;
+mod ratio;
 mod shortest;
 mod sieve;
 mod typed;
