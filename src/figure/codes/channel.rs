@@ -4,7 +4,7 @@ use super::{PAD_MIDDLE, matrix, table};
 use crate::figure::steiner::Keypad;
 use crate::figure::{Colour, Item, Key, Scene, point};
 use crate::geometry::PointSet;
-use crate::geometry::codes::{Code, Decoding, Repair, Word};
+use crate::geometry::codes::{Code, Repair, Word};
 
 /// `word` as lit or signed keys.
 pub fn keypad(code: Code, word: Word) -> Keypad {
@@ -14,11 +14,7 @@ pub fn keypad(code: Code, word: Word) -> Keypad {
 /// The keys as they were `received`, over the words sent, received and decoded. A word that is not
 /// known is drawn as question marks.
 pub fn channel(code: Code, sent: Option<Word>, received: Word, pointed: Option<usize>) -> Scene {
-    let decoded = match code.decode(received) {
-        Decoding::Intact => Some(received),
-        Decoding::Corrected(word) => Some(word),
-        Decoding::Tied(_) => None,
-    };
+    let decoded = code.corrected(received);
     let changes = |word: Option<Word>| word.map(|word| word.differences(received)).unwrap_or_default();
     let mut keys = keypad(code, received);
     keys.crossed = changes(sent);

@@ -80,6 +80,11 @@ impl Code {
         }
     }
 
+    /// The one nearest code word, unless several are equally near.
+    pub(crate) fn corrected(self, received: Word) -> Option<Word> {
+        <[Word; 1]>::try_from(self.nearest(received)).ok().map(|[only]| only)
+    }
+
     /// `word` with its entry at `symbol` changed to the next that the code allows: 0, 1, −1 and round again.
     pub fn changed(self, word: Word, symbol: usize) -> Word {
         let entry = word.entry(symbol);

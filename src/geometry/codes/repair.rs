@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{Code, Decoding, Word};
+use super::{Code, Word};
 use crate::puzzle::Random;
 
 /// A received word, and what a reader has made of it so far.
@@ -52,11 +52,7 @@ impl Repair {
     /// The attempt with one more entry put right, unless it is finished or no repair is certain.
     /// A needless change is taken back first.
     pub fn hint(self) -> Option<Word> {
-        let goal = match self.code.decode(self.received) {
-            Decoding::Intact => self.received,
-            Decoding::Corrected(word) => word,
-            Decoding::Tied(_) => return None,
-        };
+        let goal = self.code.corrected(self.received)?;
         let wrong = self.attempt.differences(goal);
         let symbol = wrong.without(self.received.differences(goal)).first().or(wrong.first())?;
         Some(self.attempt.with(symbol, goal.entry(symbol)))

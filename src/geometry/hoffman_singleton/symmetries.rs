@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use super::edges::common_neighbour;
 use super::{Role, Vertex, blocks, edges, graph, neighbours};
 use crate::geometry::symmetry::automorphisms;
-use crate::geometry::synthemes::{MONADS, Total, phi};
+use crate::geometry::synthemes::MONADS;
 use crate::graph::Graph;
 use crate::group::{Permutation, StabiliserChain};
 
@@ -17,13 +17,11 @@ use crate::group::{Permutation, StabiliserChain};
 ///
 /// If `element` does not keep to the six letters.
 pub fn symmetry(element: &Permutation) -> Permutation {
-    let of_totals = phi(element);
-    let moved = |total: Total| Total::all()[of_totals.apply(total.index())];
     let image = |vertex: Vertex| match vertex.role() {
         Role::Star | Role::G => vertex,
         Role::Letter(letter) => Vertex::letter(element.apply(letter)),
-        Role::Total(total) => Vertex::total(moved(total)),
-        Role::Pair(letter, total) => Vertex::pair(element.apply(letter), moved(total)),
+        Role::Total(total) => Vertex::total(total.permuted(element)),
+        Role::Pair(letter, total) => Vertex::pair(element.apply(letter), total.permuted(element)),
     };
     Permutation::from_images(Vertex::all().map(|vertex| image(vertex).index()).to_vec()).expect("roles stay different")
 }

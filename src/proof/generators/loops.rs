@@ -3,7 +3,7 @@
 use super::{Letter, Phrase};
 use crate::group::{Conventions, Permutation, Reading};
 use crate::puzzle::{Board, Slot, reversed_route};
-use crate::wording::{quoted, with_commas};
+use crate::wording::{quoted, superscript, with_commas};
 
 const MOST_LOOPS: usize = 48;
 const LONGEST_LOOP: usize = 2_000;
@@ -128,12 +128,12 @@ impl Loops {
     /// Its powers in playing order, such as `ρ³`, `τ` and `ρ⁻³`.
     pub fn played(&self, phrase: &Phrase) -> Vec<String> {
         let power = |run: &[Letter]| {
-            let raise = |digit: char| digit.to_digit(10).map_or('⁻', |digit| RAISED_DIGITS[digit as usize]);
-            let mut power = self.loops[run[0].name].name.clone();
-            if exponent(run) != 1 {
-                power.extend(exponent(run).to_string().chars().map(raise));
+            let name = &self.loops[run[0].name].name;
+            match exponent(run) {
+                1 => name.clone(),
+                ..=0 => format!("{name}⁻{}", superscript(run.len())),
+                _ => name.clone() + &superscript(run.len()),
             }
-            power
         };
         phrase.letters().chunk_by(|a, b| a == b).map(power).collect()
     }

@@ -1,9 +1,9 @@
 use std::ops::RangeInclusive;
 
-use super::basic_move::walked;
+use super::path::walked;
 use super::{BasicMove, SEVEN};
 use crate::group::{Permutation, Reading};
-use crate::puzzle::{Slot, reversed_route};
+use crate::puzzle::{Position, Slot, reversed_route};
 
 const HOME: Slot = Slot::new(15);
 
@@ -46,7 +46,8 @@ impl Band {
 
     /// What the four basic moves do when they are made in these rows, read slot to tile.
     pub fn generators(self) -> [Permutation; 4] {
-        BasicMove::all().map(|basic| walked(16, &self.lift(&basic.route())).permutation(Reading::SlotToTile))
+        BasicMove::all()
+            .map(|basic| walked(Position::solved(16), &self.lift(&basic.route())).permutation(Reading::SlotToTile))
     }
 
     /// A round trip built from basic moves whose result reads as the 3-cycle of `first` and the

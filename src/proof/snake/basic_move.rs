@@ -1,5 +1,6 @@
 use std::collections::VecDeque;
 
+use super::path::walked;
 use super::{SEVEN, SNAKE, along};
 use crate::group::{Permutation, Reading};
 use crate::proof::parity::Trail;
@@ -45,7 +46,7 @@ impl BasicMove {
 
     /// What it does to the solved board.
     pub fn permutation(self, reading: Reading) -> Permutation {
-        walked(SEVEN.cells(), &self.route()).permutation(reading)
+        walked(Position::solved(SEVEN.cells()), &self.route()).permutation(reading)
     }
 
     /// A shortest list of basic moves and inverses that leads from the goal to `target`, read slot
@@ -72,13 +73,6 @@ impl BasicMove {
         let top = Slot::new(self.column);
         if self.upwards { (self.slot(), top) } else { (top, self.slot()) }
     }
-}
-
-/// The goal after the blank has followed `route`.
-pub(super) fn walked(slot_count: usize, route: &[Slot]) -> Position {
-    let mut position = Position::solved(slot_count);
-    route.iter().for_each(|&slot| position.swap(position.blank(), slot));
-    position
 }
 
 /// Trapa's route for cycling tiles 1, 2 and 3: gather them in the left square, turn it, and go back.

@@ -23,12 +23,14 @@ pub fn order(position: &Position) -> Vec<Tile> {
     SNAKE.iter().filter(|&&slot| slot != position.blank()).map(|&slot| position.tile_at(slot)).collect()
 }
 
-fn with_blank_in(position: &Position, goal: Slot) -> Position {
-    let mut position = position.clone();
-    for slot in along(position.blank(), goal) {
-        position.swap(position.blank(), slot);
-    }
+/// `position` after the blank has followed `route`.
+pub(super) fn walked(mut position: Position, route: &[Slot]) -> Position {
+    route.iter().for_each(|&slot| position.swap(position.blank(), slot));
     position
+}
+
+fn with_blank_in(position: &Position, goal: Slot) -> Position {
+    walked(position.clone(), &along(position.blank(), goal))
 }
 
 /// The positions of a 7-puzzle with the same [`order`], one with the blank in each slot.

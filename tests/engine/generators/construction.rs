@@ -5,10 +5,7 @@ use holonomy::puzzle::{Slot, scramble, seeded};
 use proptest::prelude::*;
 
 use super::{board, cycle, perform, phrase, play, proof};
-
-fn all_conventions() -> impl Iterator<Item = Conventions> {
-    Product::ALL.iter().flat_map(|&product| Reading::ALL.iter().map(move |&reading| Conventions { product, reading }))
-}
+use crate::parity::all_conventions;
 
 /// Every proof on the grids from 2 × 2 to 6 × 6 and on the ball.
 fn small_proofs() -> Vec<Proof> {
