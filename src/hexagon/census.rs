@@ -3,13 +3,10 @@
 use std::sync::LazyLock;
 
 use super::{Board, CENTRE, COLUMN_SUM, MAGIC_SUM};
+use crate::group::Permutation;
 
 /// Four different numbers that could be a column, in rising order.
 pub type Quadruple = [u8; 4];
-
-/// The ways to order a column so that its top pair comes first.
-const HALVINGS: [[usize; 4]; 6] = [[0, 1, 2, 3], [0, 2, 1, 3], [0, 3, 1, 2], [1, 2, 0, 3], [1, 3, 0, 2], [2, 3, 0, 1]];
-const COLUMN_ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 /// Every possible column, in dictionary order.
 pub fn quadruples() -> &'static [Quadruple] {
@@ -34,10 +31,10 @@ impl Split {
 
     /// Every board that has these columns in some order. Those that have them in this order come first.
     pub fn boards(self) -> Vec<Board> {
-        let halved = |column: Quadruple| HALVINGS.map(|order| order.map(|place| column[place]));
+        let halved = self.0.map(halvings);
         let mut boards = Vec::new();
-        for order in COLUMN_ORDERS {
-            let [lefts, middles, rights] = order.map(|place| halved(self.0[place]));
+        for order in Permutation::all(3) {
+            let [lefts, middles, rights] = [0, 1, 2].map(|place| &halved[order.apply(place)]);
             for (a, b) in lefts.iter().flat_map(|a| middles.iter().map(move |b| (a, b))) {
                 for c in rights.iter().filter(|c| a[0] + a[1] + b[0] + b[1] + c[0] + c[1] == MAGIC_SUM) {
                     let numbers = [a[0], a[1], b[0], b[1], c[0], c[1], a[2], a[3], b[2], b[3], c[2], c[3]];
@@ -47,6 +44,12 @@ impl Split {
         }
         boards
     }
+}
+
+/// The six ways to order a column as a top pair and then a bottom pair.
+fn halvings(column: Quadruple) -> Vec<[u8; 4]> {
+    let orders = Permutation::all(4).map(|order| std::array::from_fn(|place| column[order.apply(place)]));
+    orders.filter(|[a, b, c, d]| a < b && c < d).collect()
 }
 
 /// Every split, in dictionary order.
