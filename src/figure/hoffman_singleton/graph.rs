@@ -6,6 +6,7 @@ use crate::choice::Choice;
 use crate::figure::tone::{layered, shrunk};
 use crate::figure::{Colour, Font, Item, Key, Mark, Point, Scene, Target, Tone};
 use crate::geometry::hoffman_singleton::{DirectedEdge, Edge, Role, Vertex, edges, symmetry};
+use crate::geometry::synthemes::Total;
 use crate::group::Permutation;
 use crate::route::Parameter;
 
@@ -88,14 +89,18 @@ impl Picture {
             Tone::Touched => ([own[0], Colour::Accent, Colour::Ink], 2.8),
             _ => (tone.colours(), 2.8),
         };
-        let (size, font) =
-            if matches!(vertex.role(), Role::Pair(..)) { (18.0, Font::Serif) } else { (22.0, Font::Bold) };
+        let (size, font) = match vertex.role() {
+            // ∞ is twice as wide as a figure.
+            Role::Pair(_, Total::INFINITY) => (18.0, Font::Serif),
+            Role::Pair(..) => (21.0, Font::Serif),
+            _ => (24.0, Font::Bold),
+        };
         let mut marks = vec![
             Mark::circle(Point::ZERO, RADIUS).fill(inside).stroke(rim, width),
             Mark::text(Point::ZERO, vertex.to_string(), size).font(font).fill(ink),
         ];
         // The block has room for larger discs, and for a finger round each.
-        let (scale, reach) = if self.drawing == Drawing::Block { (1.15, 27.0) } else { (1.0, RADIUS) };
+        let (scale, reach) = if self.drawing == Drawing::Block { (1.3, 27.0) } else { (1.0, RADIUS) };
         marks.push(Mark::circle(Point::ZERO, reach));
         let name = if vertex == Vertex::STAR { "star".into() } else { vertex.to_string() };
         let target = Target::button(format!("vertex {name}")).selected(matches!(tone, Tone::Chosen | Tone::Alarm));

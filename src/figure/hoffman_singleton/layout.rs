@@ -60,21 +60,25 @@ impl Layout {
     }
 }
 
+/// How near an edge of the block may come to the centre of another vertex. Paper shows between them even
+/// when both are lit.
+const CLEARANCE: f32 = 32.0;
+
 fn block() -> Layout {
-    const CELL: Point = point(82.0, 64.0);
-    let cell = |column: f32, row: f32| point(170.0, 158.0) + CELL * point(column, row);
+    const CELL: Point = point(81.0, 80.0);
+    let cell = |column: f32, row: f32| point(172.0, 170.0) + CELL * point(column, row);
     let places = Vertex::all().map(|vertex| match vertex.role() {
-        Role::Star => point(22.0, cell(0.0, 2.5).y),
-        Role::G => point(cell(2.5, 0.0).x, 22.0),
-        Role::Letter(letter) => point(94.0, cell(0.0, letter as f32).y),
-        Role::Total(total) => point(cell(total.index() as f32, 0.0).x, 94.0),
+        Role::Star => point(24.0, cell(0.0, 2.5).y),
+        Role::G => point(cell(2.5, 0.0).x, 24.0),
+        Role::Letter(letter) => point(96.0, cell(0.0, letter as f32).y),
+        Role::Total(total) => point(cell(total.index() as f32, 0.0).x, 96.0),
         Role::Pair(letter, total) => cell(total.index() as f32, letter as f32),
     });
-    Layout::new(point(602.0, 500.0), places, |edge, [from, to]| match edge.class {
+    Layout::new(point(602.0, 596.0), places, |edge, [from, to]| match edge.class {
         EdgeClass::First => (along(&[[from, point(from.x, 90.0), point(100.0, to.y), to]]), true),
-        EdgeClass::Fan => (along(&[straight(from, to)]), true),
+        EdgeClass::Fan => (steered(straight(from, to), &places, CLEARANCE), true),
         EdgeClass::Block => (ribbon(from, to, if from.y == to.y { CELL.x } else { CELL.y }), false),
-        EdgeClass::Swap(_) => (steered(straight(from, to), &places), false),
+        EdgeClass::Swap(_) => (steered(straight(from, to), &places, CLEARANCE), false),
     })
 }
 
@@ -85,7 +89,7 @@ fn ribbon(from: Point, to: Point, pitch: f32) -> Way {
         return along(&[straight(from, to)]);
     }
     let ahead = (to - from).normalize();
-    let (lane, turn) = (-point(ahead.y, ahead.x) * (21.0 + 2.6 * passed), ahead * pitch * 0.9);
+    let (lane, turn) = (-point(ahead.y, ahead.x) * (CLEARANCE + 2.0 * (passed - 0.5)), ahead * pitch * 0.9);
     let (start, end) = (from + turn + lane, to - turn + lane);
     along(&[
         [from, from + turn * 0.2 + lane * 0.6, start - turn * 0.55, start],
@@ -112,7 +116,7 @@ fn tree() -> Layout {
         }
         // A chord sets off towards the centre, to clear the leaves on either side.
         let inwards = |end: Point| end.move_towards(CENTRE, 42.0 + 0.2 * from.distance(to));
-        (steered([from, inwards(from), inwards(to), to], &places), false)
+        (steered([from, inwards(from), inwards(to), to], &places, 25.0), false)
     })
 }
 

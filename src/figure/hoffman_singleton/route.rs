@@ -10,8 +10,6 @@ const LEGS: usize = 12;
 /// Bézier curves end to end. Every edge has equally many, so that any can morph into any other.
 pub(super) type Way = [Point; 3 * LEGS + 1];
 
-/// How near an edge may come to the centre of another vertex.
-const CLEARANCE: f32 = 23.0;
 /// How far along an edge a swerve is felt.
 const SWERVE: f32 = 70.0;
 const SAMPLES: usize = 4 * LEGS;
@@ -42,7 +40,8 @@ pub(super) fn along(curves: &[Segment]) -> Way {
 }
 
 /// `curve`, with a gentle swerve round each of the vertices at `places` that it would have touched.
-pub(super) fn steered(curve: Segment, places: &[Point]) -> Way {
+/// It keeps `clearance` from their centres.
+pub(super) fn steered(curve: Segment, places: &[Point], clearance: f32) -> Way {
     let [from, .., to] = curve;
     let course: [_; SAMPLES + 1] = std::array::from_fn(|step| trace(curve, step as f32 / SAMPLES as f32));
     let mut samples = course.map(|(at, _)| at);
@@ -55,7 +54,7 @@ pub(super) fn steered(curve: Segment, places: &[Point]) -> Way {
     let obstacle = |&place: &Point| {
         let (step, gap) = nearest(&samples, place);
         let side = ((samples[step] - place).dot(aside[step]) + 0.1).signum();
-        (place != from && place != to && gap < 3.0 * CLEARANCE).then_some((place, side))
+        (place != from && place != to && gap < 3.0 * clearance).then_some((place, side))
     };
     let obstacles: Vec<(Point, f32)> = places.iter().filter_map(obstacle).collect();
     // One swerve may spoil another, so they are repeated until none is needed.
@@ -63,12 +62,12 @@ pub(super) fn steered(curve: Segment, places: &[Point]) -> Way {
         let mut is_clear = true;
         for &(place, side) in &obstacles {
             let (worst, gap) = nearest(&samples, place);
-            if gap < CLEARANCE - 0.5 {
+            if gap < clearance - 0.5 {
                 is_clear = false;
                 for (step, at) in samples.iter_mut().enumerate() {
                     let felt = (-(course[step].0.distance(course[worst].0) / SWERVE).powi(2)).exp();
                     let freedom = (2.0 * (PI * step as f32 / SAMPLES as f32).sin()).tanh();
-                    *at += aside[step] * side * (CLEARANCE - gap) * felt * freedom;
+                    *at += aside[step] * side * (clearance - gap) * felt * freedom;
                 }
             }
         }

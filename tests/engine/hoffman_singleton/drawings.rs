@@ -3,7 +3,7 @@ use holonomy::figure::hoffman_singleton::{
     Drawing, EDGE, Emphasis, MOORE_VALENCES, Picture, VALENCE_PANEL, VERTEX, moore,
 };
 use holonomy::figure::pg24::Tone;
-use holonomy::figure::{Key, Point, Scene};
+use holonomy::figure::{Item, Key, Point, Scene, Shape};
 use holonomy::geometry::hoffman_singleton::{Construction, DirectedEdge, Vertex, edges, symmetry};
 use holonomy::group::Permutation;
 use holonomy::route::Parameter;
@@ -34,6 +34,27 @@ fn every_edge_joins_its_own_ends_and_clears_every_other_vertex() {
             }
         }
         assert!((0..50).all(|a| (0..a).all(|b| places[a].distance(places[b]) > 2.0 * radius)), "{drawing:?}");
+    }
+}
+
+#[test]
+fn paper_shows_between_a_lit_edge_of_the_block_and_a_lit_vertex_that_it_passes() {
+    let mut emphasis = Emphasis::default();
+    emphasis.vertices.fill(Tone::Chosen);
+    emphasis.edges.fill(Some(Tone::Chosen));
+    let scene = Picture::new(Drawing::Block, emphasis).scene();
+    // The projector adds 1.2 to the width of a heavy line.
+    let half_line = |item: &Item| (item.marks[0].style.width + 1.2) / 2.0;
+    for (index, edge) in edges().iter().enumerate() {
+        let line = scene.item(Key(EDGE, index)).unwrap();
+        let way = samples(line);
+        for vertex in Vertex::all().into_iter().filter(|vertex| !edge.ends.contains(vertex)) {
+            let disc = scene.item(Key(VERTEX, vertex.index())).unwrap();
+            let Shape::Circle { radius, .. } = disc.marks[0].shape else { panic!("a vertex begins with its disc") };
+            let nearest = way.iter().step_by(4).map(|at| at.distance(disc.at)).fold(f32::MAX, f32::min);
+            let paper = nearest - (radius + half_line(disc)) * disc.scale - half_line(line);
+            assert!(paper > 3.0, "{edge} is {paper} from {vertex}");
+        }
     }
 }
 
