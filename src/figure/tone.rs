@@ -75,9 +75,9 @@ impl Tone {
 }
 
 /// A point with its label, and a margin round it for a finger.
-pub(super) fn disc(tone: Tone, label: String) -> Vec<Mark> {
-    let (face, label) = (tone.frame(Point::splat(36.0), 18.0), tone.label(label, 21.0));
-    let reach = Mark::circle(Point::ZERO, 23.0);
+pub(super) fn disc(tone: Tone, label: String, radius: f32) -> Vec<Mark> {
+    let (face, label) = (tone.frame(Point::splat(2.0 * radius), radius), tone.label(label, 1.35 * radius));
+    let reach = Mark::circle(Point::ZERO, radius.max(23.0));
     match tone {
         Tone::Dim => vec![face.stroke(Colour::Muted, 1.0).dash(Dash::Short), label, reach],
         _ => vec![face, label.font(Font::Bold), reach],

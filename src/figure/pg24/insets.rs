@@ -44,7 +44,7 @@ pub fn half_icosahedron(chosen: PointSet, pointed: PointSet) -> Scene {
         labels.extend([(left, tip, sector.outer[0]), (tip, right, sector.outer[1])]);
     }
     for (place, (from, to, number)) in labels.into_iter().enumerate() {
-        let marks = disc(tone(chosen.contains(number), pointed.contains(number)), number.to_string());
+        let marks = disc(tone(chosen.contains(number), pointed.contains(number)), number.to_string(), 23.0);
         scene.push(Item::new(Key("edge", place), marks).at(from.midpoint(to)));
     }
     scene
@@ -71,7 +71,7 @@ pub fn fano(subplane: PointSet) -> Option<Scene> {
     let [_, colour, _] = Tone::FEATURED.colours();
     scene.push(Item::new(Key("lines", 0), lines.into_iter().map(|line| line.stroke(colour, 2.2)).collect()));
     for (number, at) in places {
-        scene.push(Item::new(Key(POINT, number), disc(Tone::FEATURED, number.to_string())).at(at));
+        scene.push(Item::new(Key(POINT, number), disc(Tone::FEATURED, number.to_string(), 18.0)).at(at));
     }
     Some(scene)
 }

@@ -29,7 +29,7 @@ const RIM: f32 = 210.0;
 pub(super) const CELL: Point = point(24.0, 18.6);
 
 /// The middles of the columns of monads, duads, synthemes and totals.
-pub(super) const COLUMNS: [f32; 4] = [58.0, 194.0, 380.0, 562.0];
+pub(super) const COLUMNS: [f32; 4] = [60.0, 192.0, 384.0, 560.0];
 
 /// How many corners of the 21-gon a pointer passes, clockwise and mod 21, between two places.
 pub fn notches(from: Point, to: Point) -> usize {
@@ -43,7 +43,7 @@ impl Drawing {
         match (self, PointName::of(number)) {
             (Self::Ring, _) => around(CENTRE, RIM, number as f32 / SIZE as f32),
             (Self::FiveFold, name) => five_fold_place(name),
-            (Self::Matrix, _) => point(cell(0, number).x, if number.is_multiple_of(2) { 20.0 } else { 55.0 }),
+            (Self::Matrix, _) => point(cell(0, number).x, if number.is_multiple_of(2) { 21.0 } else { 57.0 }),
             (Self::Columns, PointName::Monad(letter)) => in_column(0, letter, 6),
             (Self::Columns, PointName::Syntheme(syntheme)) => in_column(2, syntheme.index(), 15),
         }
@@ -135,9 +135,9 @@ fn in_column(column: usize, place: usize, count: usize) -> Point {
 /// The size of a token in the column at `x`.
 pub(super) fn column_token(x: f32) -> Point {
     match COLUMNS.iter().position(|&middle| middle == x) {
-        Some(1) => point(68.0, 26.0),
-        Some(2) => point(134.0, 26.0),
-        _ => point(62.0, 36.0),
+        Some(1) => point(76.0, 27.0),
+        Some(2) => point(154.0, 27.0),
+        _ => point(68.0, 38.0),
     }
 }
 

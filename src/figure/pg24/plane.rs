@@ -16,6 +16,9 @@ pub const LINE: &str = "line";
 /// The kind of the items that are the lines themselves.
 pub const TRACE: &str = "trace";
 
+/// The radius of a point.
+const DISC: f32 = 20.5;
+
 /// All that a picture of the plane shows.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -62,7 +65,7 @@ impl Picture {
         for item in scene.items.iter_mut().filter(|item| has_room && item.key.0 == POINT) {
             let (number, tone) = (item.key.1, self.emphasis.points[item.key.1]);
             if tone != Tone::Plain {
-                (item.marks, item.scale) = (disc(tone, number.to_string()), 1.6);
+                (item.marks, item.scale) = (disc(tone, number.to_string(), 18.0), 1.6);
             }
         }
         scene
@@ -108,8 +111,8 @@ impl Picture {
         let at = self.drawing.place(self.symmetry.points.apply(number));
         let marks = match name {
             _ if self.drawing == Drawing::Columns => entry(tone, at, name.to_string(), number, true),
-            PointName::Monad(_) if self.named => disc(tone, name.to_string()),
-            _ => disc(tone, number.to_string()),
+            PointName::Monad(_) if self.named => disc(tone, name.to_string(), DISC),
+            _ => disc(tone, number.to_string(), DISC),
         };
         self.token(Key(POINT, number), marks, tone, &name.to_string()).at(at)
     }
@@ -120,8 +123,9 @@ impl Picture {
         let marks = if self.drawing == Drawing::Columns {
             entry(tone, at, name.clone(), line, false)
         } else {
-            let size = if self.drawing == Drawing::Matrix { point(42.0, 31.0) } else { point(43.0, 42.0) };
-            vec![tone.frame(size, 5.0), tone.label(if self.named { name.clone() } else { line.to_string() }, 21.0)]
+            let size = if self.drawing == Drawing::Matrix { point(45.0, 33.0) } else { point(45.0, 44.0) };
+            let label = if self.named { tone.label(&name, 25.0) } else { tone.label(line.to_string(), 28.0) };
+            vec![tone.frame(size, 5.0), label]
         };
         self.token(Key(LINE, line), marks, tone, &name).at(at)
     }
@@ -134,19 +138,20 @@ impl Picture {
     }
 
     fn captions(&self) -> Vec<Mark> {
-        let caption = |x, y, words: &str| Mark::text(point(x, y), words, 18.0).font(Font::Italic).fill(Colour::Muted);
+        let caption =
+            |x, y, words: &str, size| Mark::text(point(x, y), words, size).font(Font::Italic).fill(Colour::Muted);
         match self.drawing {
-            Drawing::Ring | Drawing::FiveFold => vec![caption(547.0, 62.0, "lines")],
-            Drawing::Matrix => vec![caption(22.0, 20.0, "points"), caption(595.0, 76.0, "lines")],
+            Drawing::Ring | Drawing::FiveFold => vec![caption(547.0, 58.0, "lines", 28.0)],
+            Drawing::Matrix => vec![caption(22.0, 20.0, "points", 18.0), caption(595.0, 74.0, "lines", 24.0)],
             Drawing::Columns => {
                 let headings = COLUMNS.into_iter().zip(["6 monads", "15 duads", "15 synthemes", "6 totals"]);
-                let mut marks: Vec<Mark> = headings.map(|(x, words)| caption(x, 12.0, words)).collect();
+                let mut marks: Vec<Mark> = headings.map(|(x, words)| caption(x, 12.0, words, 24.0)).collect();
                 // The places keep their names, so that both permutations can be read off.
                 for (number, total) in hyperoval().into_iter().zip(Total::all()) {
                     let y = self.drawing.place(number).y;
                     for (x, name) in [(11.0, PointName::of(number).to_string()), (609.0, total.to_string())] {
                         let is_moved = !self.symmetry.points.is_identity();
-                        marks.push(caption(x, y, &name).font(Font::Serif).opacity(f32::from(is_moved)));
+                        marks.push(caption(x, y, &name, 24.0).font(Font::Serif).opacity(f32::from(is_moved)));
                     }
                 }
                 marks
@@ -161,10 +166,10 @@ fn entry(tone: Tone, at: Point, name: String, number: usize, is_point: bool) -> 
 
     let (ink, end) = (tone.colours()[2], size.x / 2.0 - if size.y > 30.0 { 10.0 } else { 7.0 });
 
-    let aside = Mark::text(point(end, 0.0), number.to_string(), 16.0).anchor(Anchor::End).font(Font::Italic);
+    let aside = Mark::text(point(end, 0.0), number.to_string(), 20.0).anchor(Anchor::End).font(Font::Italic);
     vec![
         tone.frame(size, if is_point { size.y / 2.0 } else { 5.0 }),
-        Mark::text(point(-end, 0.0), name, 18.0).anchor(Anchor::Start).fill(ink),
+        Mark::text(point(-end, 0.0), name, 23.0).anchor(Anchor::Start).fill(ink),
         aside.fill(if tone == Tone::Plain { Colour::Muted } else { ink }),
     ]
 }

@@ -13,6 +13,9 @@ use crate::group::Permutation;
 /// The kind of the items that are points, or girls. The index is the number from 1 to 15.
 pub const POINT: &str = "point";
 
+/// The radius of a point. Any larger, and points would touch in the usual attitude.
+const DISC: f32 = 18.0;
+
 /// What centres the five-fold drawing in this frame.
 const SHIFT: Point = point(18.0, 0.0);
 
@@ -92,7 +95,7 @@ impl Picture {
         }
         scene.items.extend(layered(lines().iter().enumerate().map(|(place, &line)| self.line(&solid, place, line))));
         for number in hyperoval() {
-            let marks = disc(Tone::FEATURED, PointName::of(number).to_string());
+            let marks = disc(Tone::FEATURED, PointName::of(number).to_string(), DISC);
             scene.push(
                 Item::new(Key("letter", number), marks).at(Drawing::FiveFold.place(number) + SHIFT).opacity(shown),
             );
@@ -144,8 +147,8 @@ impl Picture {
         let label = self.numbering.label(number);
         let target = Target::button(format!("point {label}")).selected(tone == Tone::Chosen);
         let marks = match self.numbering {
-            Numbering::Binary => vec![tone.frame(point(52.0, 28.0), 14.0), tone.label(label, 21.0)],
-            _ => disc(tone, label),
+            Numbering::Binary => vec![tone.frame(point(52.0, 28.0), 14.0), tone.label(label, 22.0)],
+            _ => disc(tone, label, DISC),
         };
         let item = Item::new(Key(POINT, number), marks).swing(0.12).target(target);
         if self.in_plane {

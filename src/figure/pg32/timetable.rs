@@ -53,7 +53,7 @@ impl Timetable {
         scene.push(Item::new(Key("blanks", 0), self.blanks()));
         for (day, name) in DAYS.iter().enumerate() {
             let tone = if day == self.day { Tone::Chosen } else { Tone::Dim };
-            let marks = vec![tone.frame(point(64.0, CARD.y), 5.0), tone.label(&name[..3], 21.0).font(Font::Italic)];
+            let marks = vec![tone.frame(point(64.0, CARD.y), 5.0), tone.label(&name[..3], 27.0).font(Font::Italic)];
             let target = Target::button(*name).selected(day == self.day);
             scene.push(Item::new(Key(DAY, day), marks).at(point(34.0, place(day, 0).y)).target(target));
         }
@@ -127,7 +127,7 @@ impl Timetable {
         let at = point(39.0 + 74.0 * along as f32 + 37.0 * tier as f32, 386.0 + 63.0 * tier as f32);
         let note = if tone == Tone::Dim { ", not free" } else { "" };
         let target = Target::button(format!("girl {girl}{note}")).selected(tone == Tone::Chosen);
-        Item::new(Key(POINT, girl), disc(tone, girl.to_string())).at(at).scale(1.5).target(target)
+        Item::new(Key(POINT, girl), disc(tone, girl.to_string(), 18.0)).at(at).scale(1.5).target(target)
     }
 }
 

@@ -33,7 +33,7 @@ fn every_line_passes_through_its_five_points_and_clears_the_others() {
                     let token = scene.item(Key(POINT, number)).unwrap();
                     let nearest = way.iter().map(|&place| gap(token, place)).fold(f32::MAX, f32::min);
                     // In columns a line ends on the side of a token. Elsewhere it runs through the centre.
-                    let reach = if drawing == Drawing::Columns { 0.1 } else { -17.9 };
+                    let reach = if drawing == Drawing::Columns { 0.1 } else { -20.4 };
                     let is_right = if points_on(line).contains(number) { nearest < reach } else { nearest > 10.0 };
                     assert!(is_right, "{drawing:?}: line {line} is {nearest} from point {number}");
                 }
