@@ -24,7 +24,7 @@ pub fn columns(split: Split) -> Scene {
         let (number, column) = (numbers[place], place / 4);
         let marks = vec![
             paint(Mark::circle(Point::ZERO, 20.0), column),
-            Mark::text(Point::ZERO, number.to_string(), 23.0).font(Font::Bold),
+            Mark::text(Point::ZERO, number.to_string(), 26.0).font(Font::Bold),
         ];
         let at = point(26.0 + 44.0 * place as f32 + 22.0 * column as f32, 32.0);
         scene.push(Item::new(Key("member", number.into()), marks).at(at).swing(0.08));
@@ -35,7 +35,7 @@ pub fn columns(split: Split) -> Scene {
         let (frame, words) = (Mark::rect(Point::ZERO, PITCH - 7.0, 7.0), quadruple.map(|n| n.to_string()).join(", "));
         let mut marks = vec![
             column.map_or(frame.clone().fill(Colour::Tile).stroke(Colour::Rule, 1.2), |column| paint(frame, column)),
-            Mark::text(point(0.0, -6.0), &words, 20.0),
+            Mark::text(point(0.0, -6.0), &words, 22.0),
         ];
         marks.extend(dots(point(0.0, 14.0), count, Colour::Muted));
         let at = point(PITCH.x / 2.0, 110.0) + PITCH * in_rows(index, ACROSS);

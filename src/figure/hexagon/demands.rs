@@ -20,19 +20,19 @@ pub fn demands(centre: u8) -> Scene {
     scene.push(tally(&Line::RINGS, format!("2k = {TOTAL} − c")).at(point(160.0, 88.0)));
     scene.push(tally(&Line::DIAMETERS, format!("3k = {TOTAL} + 2c")).at(point(440.0, 88.0)));
 
-    let mut grid = vec![caption(point(20.0, AXIS), "c"), caption(point(20.0, 216.0), "k")];
+    let mut grid = vec![caption(point(20.0, AXIS), "c"), caption(point(20.0, 212.0), "k")];
     for sum in [diameters_total(1) / 3, MAGIC_SUM, rings_total(1) / 2] {
         let [left, right] = [1, CELLS as u8].map(|centre| plotted(centre, sum.into()));
         grid.push(Mark::line(left - point(18.0, 0.0), right).stroke(Colour::Rule, 1.0));
-        grid.push(Mark::text(point(20.0, left.y), sum.to_string(), 20.0).fill(Colour::Muted));
+        grid.push(Mark::text(point(20.0, left.y), sum.to_string(), 26.0).fill(Colour::Muted));
     }
     scene.push(Item::new(Key("grid", 0), grid));
     let cursor = Mark::line(point(0.0, 232.0), point(0.0, AXIS)).stroke(Colour::Accent, 1.6).dash(Dash::Short);
     scene.push(Item::new(Key("cursor", 0), vec![cursor]).at(point(plotted(centre, 0.0).x, 0.0)));
 
     let curves = [
-        (rings_total as fn(u8) -> u8, 2_u8, "each ring", Colour::Muted, -24.0),
-        (diameters_total, 3, "each diameter", Colour::Hue(column_hue(0)), 26.0),
+        (rings_total as fn(u8) -> u8, 2_u8, "each ring", Colour::Muted, -26.0),
+        (diameters_total, 3, "each diameter", Colour::Hue(column_hue(0)), 28.0),
     ];
     for (index, (total, lines, name, colour, aside)) in curves.into_iter().enumerate() {
         let place = |centre: u8| plotted(centre, f32::from(total(centre)) / f32::from(lines));
@@ -64,8 +64,8 @@ fn tally(lines: &[Line], equation: String) -> Item {
         let (fill, outline) =
             if cell == CENTRE_CELL { (Colour::AccentWash, Colour::Accent) } else { (Colour::Tile, Colour::Rule) };
         marks.push(Mark::circle(place(cell), 13.5).fill(fill).stroke(outline, 1.4));
-        marks.push(Mark::text(place(cell), times.to_string(), 18.0));
+        marks.push(Mark::text(place(cell), times.to_string(), 23.0));
     }
-    marks.push(Mark::text(point(0.0, 108.0), equation, 24.0).font(Font::Italic));
+    marks.push(Mark::text(point(0.0, 108.0), equation, 28.0).font(Font::Italic));
     Item::new(Key("tally", lines.len()), marks)
 }

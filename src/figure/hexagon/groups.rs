@@ -18,13 +18,13 @@ fn place(a: u8, b: u8) -> Point {
 /// A box for each group, with its number and a dot for each of its classes.
 pub fn group_chart(chosen: usize) -> Scene {
     let groups = groups();
-    let mut scene = Scene::new(format!("The {} groups, with a dot for each class", groups.len()), point(584.0, 504.0));
+    let mut scene = Scene::new(format!("The {} groups, with a dot for each class", groups.len()), point(584.0, 508.0));
     let least = MAGIC_SUM / 3;
     let sums = |square: usize| least..=groups.iter().map(|sums| sums[square]).max().unwrap_or(least);
-    let tick = |at, sum: u8| Mark::text(at, sum.to_string(), 20.0).fill(Colour::Muted);
+    let tick = |at, sum: u8| Mark::text(at, sum.to_string(), 26.0).fill(Colour::Muted);
     let mut axes: Vec<Mark> = sums(0).map(|a| tick(place(a, least) + point(0.0, 46.0), a)).collect();
     axes.extend(sums(1).map(|b| tick(place(least, b) - point(46.0, 0.0), b)));
-    axes.push(caption(point(311.0, 492.0), "sum of the top left square"));
+    axes.push(caption(point(311.0, 494.0), "sum of the top left square"));
     axes.push(caption(point(8.0, 14.0), "sum of the top middle square").anchor(Anchor::Start));
     scene.push(Item::new(Key("axes", 0), axes));
 
@@ -38,7 +38,7 @@ pub fn group_chart(chosen: usize) -> Scene {
         let font = if count == 0 { Font::Serif } else { Font::Bold };
         let mut marks = vec![
             Mark::rect(Point::ZERO, PITCH - 5.0, 6.0).fill(fill).stroke(outline, 1.2),
-            Mark::text(point(0.0, -10.0), (group + 1).to_string(), 21.0).font(font).fill(ink),
+            Mark::text(point(0.0, -10.0), (group + 1).to_string(), 27.0).font(font).fill(ink),
         ];
         marks.extend(dots(point(0.0, 10.0), count.min(DOTS_IN_ROW), dot));
         marks.extend(dots(point(0.0, 18.0), count.saturating_sub(DOTS_IN_ROW), dot));

@@ -70,7 +70,7 @@ impl Map {
                 ];
                 let numbers: Vec<String> = stops.iter().map(|class| (class + 1).to_string()).collect();
                 scene.push(Item::new(Key("route", index), marks).data("data-classes", numbers.join(",")));
-                legend.y -= 26.0;
+                legend.y -= 28.0;
             }
         }
         let stops = [classes_along(&self.shortest), classes_along(&self.by_main)].concat();
@@ -102,16 +102,18 @@ impl Map {
         let Journey { from, to, board, .. } = self.journey;
         let flag = |index, letters: &str, class| {
             let marks = vec![
-                Mark::circle(Point::ZERO, 13.5).fill(if self.chosen == Some(class) {
+                Mark::circle(Point::ZERO, 15.0).fill(if self.chosen == Some(class) {
                     Colour::Ink
                 } else {
                     Colour::Accent
                 }),
-                Mark::text(Point::ZERO, letters, 18.0).font(Font::Bold).fill(Colour::Paper),
+                Mark::text(Point::ZERO, letters, if letters.len() > 1 { 20.0 } else { 26.0 })
+                    .font(Font::Bold)
+                    .fill(Colour::Paper),
             ];
             Item::new(Key("flag", index), marks).at(place(class))
         };
-        let here = Item::new(Key("here", 0), vec![Mark::circle(Point::ZERO, 17.5).stroke(Colour::Accent, 2.4)]);
+        let here = Item::new(Key("here", 0), vec![Mark::circle(Point::ZERO, 19.0).stroke(Colour::Accent, 2.4)]);
         let last = if class_of(from) == class_of(to) { "ST" } else { "T" };
         [flag(0, "S", class_of(from)), flag(1, last, class_of(to)), here.at(place(class_of(board)))]
     }
@@ -124,10 +126,10 @@ fn rings() -> Item {
     let rings = ClassMap::under(Rules::PAPER).rings_round(MAIN_CLASS);
     let counts: Vec<String> = rings.iter().map(|ring| ring.len().to_string()).collect();
     marks.push(caption(point(0.0, 14.0), "Classes by ring:").anchor(Anchor::Start));
-    marks.push(caption(point(0.0, 40.0), counts.join(", ")).anchor(Anchor::Start));
-    marks.push(caption(point(SIZE.x, SIZE.y - 66.0), "centre: main").anchor(Anchor::End));
-    marks.push(caption(point(SIZE.x, SIZE.y - 40.0), "S: start").anchor(Anchor::End));
-    marks.push(caption(point(SIZE.x, SIZE.y - 14.0), "T: target").anchor(Anchor::End));
+    marks.push(caption(point(0.0, 44.0), counts.join(", ")).anchor(Anchor::Start));
+    for (words, height) in [("S: start", 70.0), ("T: target", 42.0), ("centre: main", 14.0)] {
+        marks.push(caption(SIZE - Point::Y * height, words).anchor(Anchor::End));
+    }
     Item::new(Key("rings", 0), marks)
 }
 

@@ -35,7 +35,7 @@ pub(super) fn counter(number: u8, radius: f32, tone: Tone) -> Vec<Mark> {
     let width = radius * if matches!(tone, Tone::Suggested | Tone::Wrong) { 0.11 } else { 0.06 };
     vec![
         Mark::circle(Point::ZERO, radius).fill(fill).stroke(outline, width),
-        Mark::text(Point::ZERO, number.to_string(), radius * 1.14).font(Font::Bold).fill(ink),
+        Mark::text(Point::ZERO, number.to_string(), 8.0 + radius * 0.9).font(Font::Bold).fill(ink),
     ]
 }
 
@@ -44,12 +44,12 @@ pub(super) fn badge(words: String, size: Point, outline: Colour, tone: Tone) -> 
     let (fill, outline, ink) = tone.colours(outline);
     vec![
         Mark::rect(Point::ZERO, size, 7.0).fill(fill).stroke(outline, 1.8),
-        Mark::text(Point::ZERO, words, 21.0).fill(ink),
+        Mark::text(Point::ZERO, words, 25.0).fill(ink),
     ]
 }
 
 pub(super) fn caption(at: Point, words: impl Into<String>) -> Mark {
-    Mark::text(at, words, 20.0).font(Font::Italic).fill(Colour::Muted)
+    Mark::text(at, words, 26.0).font(Font::Italic).fill(Colour::Muted)
 }
 
 /// A row of dots to be counted, centred on `at`.

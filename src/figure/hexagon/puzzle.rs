@@ -97,7 +97,7 @@ impl Puzzle {
 
         let square = |square| Mark::rect(square_place(square), SQUARE - 12.0, 10.0).fill(Colour::Tray);
         let mut ground: Vec<Mark> = (0..SQUARES).map(square).collect();
-        ground.push(caption(Form::Checkerboard.place(CENTRE_CELL) + point(68.0, 12.0), "centre"));
+        ground.push(caption(Form::Checkerboard.place(CENTRE_CELL) + point(74.0, 12.0), "centre"));
         scene.push(Item::new(Key("squares", 0), ground).opacity(if folded { 1.0 } else { 0.0 }));
         for line in Line::ALL {
             scene.push(Item::new(Key("line", line.index()), vec![thread(line, |cell| self.form.place(cell), 3.0)]));
@@ -140,7 +140,7 @@ impl Puzzle {
     fn sum_badge(&self, line: Line) -> Item {
         let (_, sum, is_right) = self.sum(line);
         let tone = is_right.map_or(Tone::Plain, |is_right| if is_right { Tone::Chosen } else { Tone::Wrong });
-        let marks = badge(sum.to_string(), point(38.0, 28.0), line_colour(line), tone);
+        let marks = badge(sum.to_string(), point(40.0, 30.0), line_colour(line), tone);
         Item::new(Key("sum", line.index()), marks)
             .at(self.form.sum_place(line))
             .scale(1.22)

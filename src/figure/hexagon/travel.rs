@@ -13,7 +13,7 @@ const SIZE: Point = point(580.0, 506.0);
 const COUNTER: f32 = 29.0;
 const PITCH: Point = point(160.0, 112.0);
 const TARGET_PITCH: Point = point(108.0, 62.0);
-const HEXAGON: Point = point(474.0, 406.0);
+const HEXAGON: Point = point(474.0, 404.0);
 const HEXAGON_RADIUS: f32 = 82.0;
 
 fn square_place(square: usize) -> Point {
@@ -81,7 +81,7 @@ impl Travel {
         let place = |cell| HEXAGON + on_hexagon(cell, HEXAGON_RADIUS);
         scene.push(Item::new(Key("hexagon", 0), Line::ALL.map(|line| thread(line, place, 2.0)).into()));
         for (number, cell) in cells.chain([(CENTRE, CENTRE_CELL)]) {
-            let marks = counter(number, 16.0, if number == CENTRE { Tone::Faint } else { self.tone(number) });
+            let marks = counter(number, 17.5, if number == CENTRE { Tone::Faint } else { self.tone(number) });
             scene.push(Item::new(Key("twin", number.into()), marks).at(place(cell)).swing(0.14));
         }
         scene
@@ -111,7 +111,7 @@ impl Travel {
     fn handle(&self, key: Key, words: String, width: f32, outline: Colour, name: &str) -> Item {
         let tone = if self.is_selected(key) { Tone::Chosen } else { Tone::Plain };
         let target = self.switch(key, format!("{words}, the whole {name}"));
-        let mut marks = badge(words, point(width, 29.0), outline, tone);
+        let mut marks = badge(words, point(width, 32.0), outline, tone);
         marks.push(Mark::rect(Point::ZERO, point(width, 40.0), 0.0));
         Item::new(key, marks).target(target)
     }
@@ -119,13 +119,13 @@ impl Travel {
     fn square_handle(&self, square: usize) -> Item {
         let words = format!("sum {}", self.board.square_sum(square));
         let at = square_place(square) + point(0.0, if square < 3 { -53.0 } else { 53.0 });
-        self.handle(Key(SQUARE, square), words, 80.0, Colour::Rule, &square_name(square)).at(at)
+        self.handle(Key(SQUARE, square), words, 90.0, Colour::Rule, &square_name(square)).at(at)
     }
 
     fn line_handle(&self, line: Line) -> Item {
         let (word, width, at) = match line.column() {
-            Some(column) => ("column", 120.0, point(square_place(column).x, 20.0)),
-            None => ("row", 84.0, point(SIZE.x - 48.0, square_place(3 * line.index()).y)),
+            Some(column) => ("column", 134.0, point(square_place(column).x, 20.0)),
+            None => ("row", 90.0, point(SIZE.x - 48.0, square_place(3 * line.index()).y)),
         };
         let words = format!("{word} {}", line.folded_sum());
         self.handle(Key(LINE, line.index()), words, width, line_colour(line), line.folded_name()).at(at)
