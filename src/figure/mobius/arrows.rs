@@ -29,7 +29,7 @@ pub fn arrows(permutation: &Permutation, lit: &[usize]) -> Scene {
         scene.push(item.scale(if lit.contains(&from) { 1.12 } else { 1.0 }).target(target));
     }
     let working = lit.first().map_or_else(String::new, |&from| working(permutation, from));
-    scene.push(Item::new(Key("working", 0), vec![Mark::text(point(CENTRE.x, 442.0), working, 24.0)]));
+    scene.push(Item::new(Key("working", 0), vec![Mark::text(point(CENTRE.x, 442.0), working, 32.0)]));
     scene
 }
 

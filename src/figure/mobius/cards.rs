@@ -42,7 +42,7 @@ pub fn cards(deck: Arrangement, subgroup: &[Arrangement]) -> Scene {
     }
 
     let mut marks = vec![
-        Mark::text(point(0.0, -112.0), format!("The subgroup: {} of {CLASS_SIZE} positions", subgroup.len()), 20.0)
+        Mark::text(point(0.0, -112.0), format!("The subgroup: {} of {CLASS_SIZE} positions", subgroup.len()), 25.0)
             .fill(Colour::Muted),
     ];
     for (place, member) in Arrangement::all_in(Total::INFINITY).iter().enumerate() {

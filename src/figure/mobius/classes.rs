@@ -26,8 +26,8 @@ pub fn classes(current: Arrangement, within: usize) -> Scene {
         let frame = Mark::rect(point(0.0, -18.0), point(194.0, 147.0), 9.0).fill(Colour::Tile);
         let mut marks =
             vec![if is_current { frame.stroke(Colour::Accent, 2.2) } else { frame.stroke(Colour::Rule, 1.0) }];
-        marks.extend(token(class.index(), point(-73.0, -70.0), 14.0));
-        marks.push(Mark::text(point(87.0, -70.0), format!("{first}, …"), 19.0).anchor(Anchor::End).fill(Colour::Muted));
+        marks.extend(token(class.index(), point(-72.0, -69.0), 16.0));
+        marks.push(Mark::text(point(87.0, -69.0), format!("{first}, …"), 26.0).anchor(Anchor::End).fill(Colour::Muted));
         for (place, &member) in members.iter().enumerate() {
             let is_found =
                 class == Total::INFINITY && distance_from_solved(member).is_some_and(|moves| moves <= within);

@@ -7,7 +7,7 @@ use crate::figure::{Colour, Item, Key, Mark, Point, Scene, around};
 use crate::geometry::mobius::{Arrangement, POINTS};
 
 const RADIUS: f32 = 178.0;
-const TOKEN: f32 = 18.0;
+const TOKEN: f32 = 20.0;
 
 /// Corners `k` and `k + 6` are opposite, and both carry point `k`. The poles are ∞.
 fn corner(index: usize) -> Vec3 {

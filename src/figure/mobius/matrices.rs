@@ -19,9 +19,9 @@ pub fn matrices(sieve: Sieve, chosen: Matrix) -> Scene {
     let mut ground = Vec::new();
     for band in 0..5 {
         let along = band as f32 * BAND + 2.0 * CELL;
-        for (at, letter) in [(point(FIRST.x + along - 10.0, 14.0), "r"), (point(28.0, FIRST.y + along), "p")] {
-            ground.push(Mark::text(at, letter, 19.0).font(Font::Italic).anchor(Anchor::End));
-            ground.push(Mark::text(at + point(5.0, 0.0), format!("= {band}"), 19.0).anchor(Anchor::Start));
+        for (at, letter) in [(point(FIRST.x + along - 14.0, 14.0), "r"), (point(26.0, FIRST.y + along), "p")] {
+            ground.push(Mark::text(at, letter, 26.0).font(Font::Italic).anchor(Anchor::End));
+            ground.push(Mark::text(at + point(5.0, 0.0), format!("= {band}"), 26.0).anchor(Anchor::Start));
         }
         let block = |column: usize| FIRST + point(column as f32 * BAND + 2.0 * CELL, along);
         ground.extend(

@@ -20,12 +20,12 @@ pub fn placement_table(placement: Placement) -> Scene {
     let mut scene = Scene::new("Tiles against slots", BESIDE_BOARD);
     let place = |slot: usize, tile: usize| FIRST + point(slot as f32, tile as f32) * CELL;
     let mut headings = vec![
-        Mark::text(FIRST + point(2.5 * CELL, -80.0), "slot", 19.0).fill(Colour::Muted),
-        Mark::text(FIRST + point(-CELL, -46.0), "tile", 19.0).fill(Colour::Muted),
+        Mark::text(FIRST + point(2.5 * CELL, -84.0), "slot", 28.0).fill(Colour::Muted),
+        Mark::text(FIRST + point(-CELL, -46.0), "tile", 28.0).fill(Colour::Muted),
     ];
     for index in 0..POINTS {
-        headings.push(Mark::text(place(index, 0) - point(0.0, 46.0), label(index), 22.0));
-        headings.extend(token(index, place(0, index) - point(CELL, 0.0), 16.0));
+        headings.push(Mark::text(place(index, 0) - point(0.0, 46.0), label(index), 32.0));
+        headings.extend(token(index, place(0, index) - point(CELL, 0.0), 21.0));
     }
     scene.push(Item::new(Key("headings", 0), headings));
 
@@ -43,7 +43,7 @@ pub fn placement_table(placement: Placement) -> Scene {
             let [_, name] = token(tile, Point::ZERO, 22.0);
             marks.extend([Mark::circle(Point::ZERO, 22.0).stroke(Colour::Hue(tile), 2.4).dash(Dash::Short), name]);
         } else if count > 0 {
-            marks.push(Mark::text(Point::ZERO, format!("×{count}"), 18.0).fill(Colour::Muted));
+            marks.push(Mark::text(Point::ZERO, format!("×{count}"), 26.0).fill(Colour::Muted));
         }
         let target = Target::button(format!("Tile {} in slot {}", label(tile), label(slot))).selected(is_placed);
         scene.push(Item::new(key, marks).at(place(slot, tile)).target(target));

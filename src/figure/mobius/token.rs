@@ -11,7 +11,7 @@ pub(super) fn label(point: usize) -> String {
 pub(super) fn token(point: usize, at: Point, radius: f32) -> [Mark; 2] {
     [
         Mark::circle(at, radius).fill(Colour::Wash(point)).stroke(Colour::Hue(point), 1.0 + radius / 16.0),
-        Mark::text(at, label(point), 9.0 + radius * 0.75).font(Font::Bold),
+        Mark::text(at, label(point), 11.0 + radius * 0.85).font(Font::Bold),
     ]
 }
 

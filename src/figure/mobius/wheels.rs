@@ -4,7 +4,7 @@ use crate::figure::{Colour, Item, Key, Mark, Point, Scene, Target, around, in_ro
 use crate::geometry::mobius::{Arrangement, Trace, Wheel};
 
 const RADIUS: f32 = 65.0;
-const TOKEN: f32 = 13.5;
+const TOKEN: f32 = 15.5;
 
 /// The six wheels, with `current` traced on the wheel of its first tile. The key of each wheel's
 /// target is `wheel`.
@@ -24,7 +24,7 @@ pub fn wheels(current: Arrangement) -> Scene {
         }
         marks.extend(token(wheel.hub, Point::ZERO, TOKEN));
         marks.extend((0..5).flat_map(|place| token(wheel.ring[place], corner(place), TOKEN)));
-        let at = point(104.0, 81.0) + point(192.0, 154.0) * in_rows(wheel.hub, 2);
+        let at = point(104.0, 84.0) + point(192.0, 153.0) * in_rows(wheel.hub, 2);
         let target = Target::button(format!("Wheel {}", label(wheel.hub))).selected(is_traced);
         scene.push(Item::new(Key("wheel", wheel.hub), marks).at(at).target(target));
     }

@@ -6,7 +6,7 @@ use crate::geometry::synthemes::{MONADS, Side};
 use crate::group::Permutation;
 
 const CELL: Point = point(200.0, 230.0);
-const DISC: f32 = 16.0;
+const DISC: f32 = 17.0;
 
 /// One permutation in a figure of [`arrows`].
 #[derive(Clone, Debug, PartialEq)]
@@ -29,8 +29,8 @@ impl ArrowDiagram {
     fn marks(&self) -> Vec<Mark> {
         let places = parts::corners(Point::ZERO, 62.0);
         let mut marks = vec![
-            Mark::text(point(0.0, -99.0), &self.heading, 19.0).font(Font::Italic).fill(Colour::Muted),
-            Mark::text(point(0.0, 99.0), self.cycles(), 20.0),
+            Mark::text(point(0.0, -98.0), &self.heading, 26.0).font(Font::Italic).fill(Colour::Muted),
+            Mark::text(point(0.0, 98.0), self.cycles(), 26.0),
         ];
         for (index, &from) in places.iter().enumerate() {
             let image = self.permutation.apply(index);

@@ -55,12 +55,12 @@ pub fn catalogue(chosen: Object, handling: &Handling) -> Scene {
     scene.push(lettered(shown, point(132.0, 210.0), 124.0));
     scene.push(Item::new(
         Key("caption", 0),
-        vec![Mark::text(point(132.0, 392.0), format!("{} {shown}", kind.name()), 24.0)],
+        vec![Mark::text(point(132.0, 392.0), format!("{} {shown}", kind.name()), 27.0)],
     ));
 
-    let (columns, rows, radius) = if kind.count() == MONADS { (2, 3, 56.0) } else { (3, 5, 30.0) };
+    let (columns, rows, radius) = if kind.count() == MONADS { (2, 3, 52.0) } else { (3, 5, 28.0) };
     let cell = point(318.0 / columns as f32, PLATE.y / rows as f32);
-    let places = parts::corners(point(0.0, -11.0), radius);
+    let places = parts::corners(point(0.0, -12.0), radius);
     for (place, object) in Object::all().enumerate().filter(|(_, object)| object.kind() == kind) {
         let mut ground = Mark::rect(Point::ZERO, cell - 2.0, 8.0);
         if object == chosen {
@@ -71,7 +71,8 @@ pub fn catalogue(chosen: Object, handling: &Handling) -> Scene {
         if kind == Kind::Monad {
             marks.push(Mark::circle(places[object.index()], 8.0).fill(Colour::Accent));
         }
-        marks.push(Mark::text(point(0.0, radius + 3.0), object.to_string(), 18.0));
+        let size = if kind == Kind::Syntheme { 20.0 } else { 27.0 };
+        marks.push(Mark::text(point(0.0, cell.y / 2.0 - 14.0), object.to_string(), size));
         let at = cell * (in_rows(object.index(), columns) + 0.5);
         scene.push(Item::new(Key(OBJECT, place), marks).at(at + point(282.0, 0.0)).target(target(object, chosen)));
     }

@@ -34,10 +34,10 @@ struct Node {
 
 fn column(kind: Kind) -> f32 {
     match kind {
-        Kind::Monad => 36.0,
+        Kind::Monad => 42.0,
         Kind::Duad => 180.0,
         Kind::Syntheme => 420.0,
-        Kind::Total => 564.0,
+        Kind::Total => 558.0,
     }
 }
 
@@ -55,9 +55,9 @@ fn node(object: Object, drawing: DualityDrawing) -> Node {
     let row = if kind == Kind::Syntheme { object.dual().index() } else { object.index() };
     let at = point(column(kind), 28.0 + (PLATE.y - 28.0) * (row as f32 + 0.5) / kind.count() as f32);
     let size = match kind {
-        Kind::Monad | Kind::Total => Point::splat(42.0),
-        Kind::Duad => point(54.0, 25.0),
-        Kind::Syntheme => point(104.0, 25.0),
+        Kind::Monad | Kind::Total => Point::splat(46.0),
+        Kind::Duad => point(58.0, 26.0),
+        Kind::Syntheme => point(130.0, 26.0),
     };
     Node { object, at, size, label: object.to_string(), is_shown: !is_graph }
 }
@@ -84,7 +84,7 @@ pub fn duality(drawing: DualityDrawing, chosen: Object, handling: &Handling) -> 
     }
     scene.push(Item::new(Key("lines", 0), faint));
     scene.push(Item::new(Key("lines", 1), bold));
-    let heading = |&kind: &Kind| Mark::text(point(column(kind), 10.0), kind.caption(), 18.0).fill(Colour::Muted);
+    let heading = |&kind: &Kind| Mark::text(point(column(kind), 11.0), kind.caption(), 24.0).fill(Colour::Muted);
     scene.push(Item::new(Key("headings", 0), Kind::ALL.iter().map(heading).collect()).opacity(f32::from(!is_graph)));
 
     for (place, Node { object, at, size, label, is_shown }) in nodes.into_iter().enumerate() {
@@ -95,13 +95,15 @@ pub fn duality(drawing: DualityDrawing, chosen: Object, handling: &Handling) -> 
             Kind::Syntheme => (Colour::Tray, Colour::Muted, 1.0),
             _ => (Colour::Tile, Colour::Muted, 1.0),
         };
+        let text_size = match object.kind() {
+            Kind::Monad | Kind::Total => 28.0,
+            _ if is_graph => 21.0,
+            _ => 22.5,
+        };
+        let ink = if object == lit { Colour::Paper } else { Colour::Ink };
         let marks = vec![
             Mark::rect(Point::ZERO, size, size.y / 2.0).fill(fill).stroke(stroke, width),
-            Mark::text(Point::ZERO, label, if size.y > 40.0 { 23.0 } else { 18.0 }).fill(if object == lit {
-                Colour::Paper
-            } else {
-                Colour::Ink
-            }),
+            Mark::text(Point::ZERO, label, text_size).fill(ink),
         ];
         let item = Item::new(Key(OBJECT, place), marks).at(at);
         scene.push(if is_shown { item.target(target(object, chosen)) } else { item.opacity(0.0) });

@@ -64,7 +64,7 @@ pub fn easel(colouring: Colouring, pen: usize, found: &[Total], handling: &Handl
         scene.push(Item::new(Key("gap", total.index()), gap).at(at).opacity(if is_found { 0.0 } else { 1.0 }));
 
         let mut marks = Pattern::Colouring.small(total, &Permutation::default());
-        marks.extend(parts::disc(Side::Totals, total.index(), label_at * point(0.8, 1.0), 17.0));
+        marks.extend(parts::disc(Side::Totals, total.index(), label_at * point(0.8, 1.0), 19.5));
         let item = Item::new(Key("found", total.index()), marks);
         // A total flies out from the large figure as it is found.
         scene.push(if is_found { item.at(at) } else { item.at(CENTRE).scale(LARGE / SMALL).opacity(0.0) });
@@ -81,8 +81,8 @@ pub fn pens(chosen: usize) -> Scene {
         let marks = vec![
             Mark::rect(Point::ZERO, CELL, 0.0),
             Mark::rect(Point::ZERO, CELL - point(5.0, 2.0), 7.0).fill(Colour::Tile).stroke(stroke, width),
-            Mark::text(point(0.0, -8.0), (pen + 1).to_string(), 17.0),
-            parts::in_hue(Mark::line(point(-25.0, 9.0), point(25.0, 9.0)), MONADS + pen, 3.4),
+            Mark::text(point(0.0, -7.0), (pen + 1).to_string(), 22.0),
+            parts::in_hue(Mark::line(point(-25.0, 11.0), point(25.0, 11.0)), MONADS + pen, 3.4),
         ];
         let target = Target::button(format!("Colour {}", pen + 1)).selected(pen == chosen);
         scene.push(Item::new(Key("pen", pen), marks).at(CELL * point(pen as f32 + 0.5, 0.5)).target(target));

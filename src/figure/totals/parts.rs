@@ -62,7 +62,7 @@ pub(super) fn disc(side: Side, index: usize, at: Point, radius: f32) -> [Mark; 2
         Side::Letters => (Colour::Tile, Colour::Ink, 1.5),
         Side::Totals => (Colour::Wash(index), Colour::Hue(index), 2.0),
     };
-    let label = Mark::text(at, side.alphabet().label(index), radius * 1.2).font(Font::Bold);
+    let label = Mark::text(at, side.alphabet().label(index), radius * 1.4).font(Font::Bold);
     [Mark::circle(at, radius).fill(fill).stroke(stroke, width), label]
 }
 
@@ -84,7 +84,7 @@ pub(super) fn letter(letter: usize, at: Point, handling: &Handling) -> Item {
 /// Names, just outside it, each seat whose own letter has left.
 pub(super) fn push_seat_names(scene: &mut Scene, outside: &Places, placement: &Permutation) {
     let name = |seat: usize| {
-        let text = Mark::text(outside[seat], letters().label(seat), 20.0).font(Font::Italic).fill(Colour::Muted);
+        let text = Mark::text(outside[seat], letters().label(seat), 27.0).font(Font::Italic).fill(Colour::Muted);
         text.opacity(if placement.apply(seat) == seat { 0.0 } else { 1.0 })
     };
     scene.push(Item::new(Key("seats", 0), (0..MONADS).map(name).collect()));

@@ -28,6 +28,16 @@ impl Pattern {
         }
     }
 
+    /// Where the seats of the large figure are named.
+    fn seat_names(self) -> Places {
+        let mut places = self.seats(CENTRE, LARGE + 41.0);
+        if self == Self::Pentagon {
+            // Straight out from the two lowest seats are small pentagons.
+            places[3..5].iter_mut().for_each(|place| place.x = place.x.midpoint(CENTRE.x));
+        }
+        places
+    }
+
     fn first_letter(self) -> usize {
         usize::from(self == Self::Pentagon)
     }
@@ -71,7 +81,7 @@ pub fn ring(pattern: Pattern, placement: &Permutation, followed: Total, handling
 
     let places = parts::dragged(parts::seated(pattern.seats(CENTRE, LARGE), placement), handling);
     scene.push(Item::new(Key("edges", 0), pattern.edges(followed, &places, 4.0)));
-    parts::push_seat_names(&mut scene, &pattern.seats(CENTRE, LARGE + 39.0), placement);
+    parts::push_seat_names(&mut scene, &pattern.seat_names(), placement);
     for (letter, &place) in places.iter().enumerate().skip(pattern.first_letter()) {
         scene.push(parts::letter(letter, place, handling));
     }
@@ -103,7 +113,7 @@ pub fn ring(pattern: Pattern, placement: &Permutation, followed: Total, handling
 fn label_marks(was: Total, is: Total) -> Vec<Mark> {
     let (spread, opacity) = if was == is { (0.0, 0.0) } else { (30.0, 1.0) };
     let mut marks = vec![Mark::text(Point::ZERO, "→", 20.0).opacity(opacity)];
-    marks.extend(parts::disc(Side::Totals, is.index(), point(spread, 0.0), 17.0).map(|mark| mark.opacity(opacity)));
-    marks.extend(parts::disc(Side::Totals, was.index(), point(-spread, 0.0), 17.0));
+    marks.extend(parts::disc(Side::Totals, is.index(), point(spread, 0.0), 18.0).map(|mark| mark.opacity(opacity)));
+    marks.extend(parts::disc(Side::Totals, was.index(), point(-spread, 0.0), 18.0));
     marks
 }

@@ -25,7 +25,7 @@ pub fn hexagon(placement: &Permutation, handling: &Handling) -> Scene {
     let colour = if placement.apply(0) == 0 { Colour::Accent } else { Colour::Alarm };
     marks.push(Mark::circle(seats[0], 36.0).fill(Colour::Paper).stroke(colour, 3.0));
     scene.push(Item::new(Key("edges", 0), marks));
-    parts::push_seat_names(&mut scene, &parts::corners(SQUARE / 2.0, 219.0), placement);
+    parts::push_seat_names(&mut scene, &parts::corners(SQUARE / 2.0, 223.0), placement);
     push_letters(&mut scene, &places, handling);
     scene
 }
@@ -63,8 +63,8 @@ pub fn comparison(total: Total, element: &Permutation) -> Scene {
         let centre = point(76.0 + 164.0 * stage as f32, 76.0);
         let places = parts::seated(parts::corners(centre, 62.0), placement);
         marks.extend(parts::total_edges(shown, &places, 2.4));
-        marks.extend((0..MONADS).flat_map(|letter| parts::disc(Side::Letters, letter, places[letter], 12.0)));
-        marks.push(Mark::text(centre + point(0.0, 92.0), caption, 18.0).fill(Colour::Muted));
+        marks.extend((0..MONADS).flat_map(|letter| parts::disc(Side::Letters, letter, places[letter], 13.5)));
+        marks.push(Mark::text(centre + point(0.0, 92.0), caption, 23.0).fill(Colour::Muted));
     }
     for (row, (other, syntheme)) in total.neighbours().enumerate() {
         let y = 202.0 + 26.0 * row as f32;
@@ -72,9 +72,9 @@ pub fn comparison(total: Total, element: &Permutation) -> Scene {
             |x: f32, hue: Total| parts::in_hue(Mark::line(point(x - 36.0, y), point(x + 36.0, y)), hue.index(), 2.8);
         marks.extend([
             swatch(52.0, other),
-            Mark::text(point(160.0, y), syntheme.to_string(), 19.0),
-            Mark::text(point(240.0, y), "→", 19.0),
-            Mark::text(point(320.0, y), syntheme.permuted(element).to_string(), 19.0),
+            Mark::text(point(160.0, y), syntheme.to_string(), 23.0),
+            Mark::text(point(240.0, y), "→", 23.0),
+            Mark::text(point(320.0, y), syntheme.permuted(element).to_string(), 23.0),
             swatch(428.0, other.permuted(element)),
         ]);
     }
