@@ -10,7 +10,7 @@ use crate::limits::STRING_POINTS;
 const PIECES: usize = 96;
 /// The most crossings that taut strings can have. A stack with more is left unmarked.
 const MARKED: usize = STRING_POINTS * (STRING_POINTS - 1) / 2;
-const TEXT: f32 = 20.0;
+const TEXT: f32 = 25.5;
 const WIDEST_COLUMN: f32 = 110.0;
 const LONGEST_CAPTION: usize = 12;
 
@@ -65,9 +65,12 @@ impl Diagram {
         let whole = layers.iter().fold(Permutation::identity(count), |so_far, layer| so_far.then(&layer.permutation));
         let stack = if layers.len() > Self::LAYERS { &[] } else { layers };
         let longest = stack.iter().map(|layer| layer.caption.chars().count()).max().unwrap_or(0);
-        let margin = if longest == 0 { 0.0 } else { longest as f32 * 8.5 + 16.0 };
-        let column = ((size.x - margin) / count.max(1) as f32).min(WIDEST_COLUMN);
-        let top = label_rows(column) as f32 * TEXT + 12.0;
+        let margin = if longest == 0 { 0.0 } else { longest as f32 * 10.8 + 16.0 };
+        let (width, columns) = (size.x - margin, count.max(1));
+        let rows = label_rows(width / columns as f32);
+        // A label is as many columns wide as there are rows, so those at the ends need room to overhang.
+        let column = (width / (columns + rows - 1) as f32).min(WIDEST_COLUMN);
+        let top = rows as f32 * TEXT * 0.85 + 10.0;
         let mut diagram = Self {
             size,
             labels: (0..count).map(|point| alphabet.label(point).into()).collect(),
@@ -181,7 +184,7 @@ impl Diagram {
                 marks.push(Mark::line(point(left, top), point(right, top)).stroke(Colour::Rule, 1.2).dash(Dash::Long));
             }
             let font = if caption.starts_with(char::is_alphabetic) { Font::Italic } else { Font::Serif };
-            let size = (height * 0.9).min(if font == Font::Italic { 25.0 } else { TEXT });
+            let size = (height * 0.9).min(if font == Font::Italic { 28.0 } else { TEXT });
             let mut end = point(left - 6.0, top + height / 2.0);
             let (name, subscript) = caption.split_once('_').filter(|parts| parts.1.len() == 1).unwrap_or((caption, ""));
             if !subscript.is_empty() {
@@ -197,10 +200,10 @@ impl Diagram {
     fn label(&self, key: Key, side: f32, is_lit: bool) -> Item {
         let rows = label_rows(self.scale.x);
         let width = self.scale.x * rows as f32;
-        let out = self.scale.y / 2.0 + TEXT * (0.95 + (key.1 % rows) as f32 * 0.9);
+        let out = self.scale.y / 2.0 + TEXT * (0.75 + (key.1 % rows) as f32 * 0.85);
         let place = self.origin + point(key.1 as f32 * self.scale.x, self.scale.y / 2.0 + side * out);
-        let size = TEXT.min(width * 0.72);
-        let pad = Mark::rect(Point::ZERO, point(width.min(44.0), size * 1.3), 6.0);
+        let size = TEXT.min(width * 0.78);
+        let pad = Mark::rect(Point::ZERO, point(width.min(44.0), size * 0.95), 6.0);
         let pad = if is_lit { pad.fill(Colour::AccentWash) } else { pad };
         Item::new(key, vec![pad, Mark::text(Point::ZERO, &self.labels[key.1], size)]).at(place)
     }
@@ -208,7 +211,7 @@ impl Diagram {
 
 /// Labels of narrow columns take turns between two rows.
 fn label_rows(column: f32) -> usize {
-    if column < 20.0 { 2 } else { 1 }
+    if column < 27.0 { 2 } else { 1 }
 }
 
 #[cfg(test)]

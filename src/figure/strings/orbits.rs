@@ -8,8 +8,8 @@ use crate::limits::STRING_POINTS;
 /// One for each pattern of dashes.
 const MOST_GENERATORS: usize = 6;
 const RADIUS: f32 = 178.0;
-const CENTRE: Point = point(280.0, 206.0);
-const KEY_ROW: f32 = 25.0;
+const CENTRE: Point = point(280.0, 208.0);
+const KEY_ROW: f32 = 29.0;
 
 /// The points round a circle, each orbit on a band of its own, with an arrow from each point to its
 /// image under each generator. Past six generators only the bands are drawn, and past
@@ -25,7 +25,7 @@ pub fn orbit_graph(generators: &[Permutation], alphabet: &Alphabet) -> Option<Sc
     let mut scene = Scene::new("The orbits, with an arrow from each point to its image under each generator", size);
     let between_orbits = if orbits.len() > 1 { 0.4 } else { 0.0 };
     let step = 1.0 / (count as f32 + between_orbits * orbits.len() as f32).max(1.0);
-    let radius = (RADIUS * step * 2.7).min(19.0);
+    let radius = (RADIUS * step * 2.7).min(22.0);
     let (mut places, mut turns) = (vec![Point::ZERO; count], 0.0);
     for orbit in &orbits {
         let span = step * (orbit.len() - usize::from(orbits.len() > 1)) as f32;
@@ -52,19 +52,19 @@ pub fn orbit_graph(generators: &[Permutation], alphabet: &Alphabet) -> Option<Sc
             }
             marks.push(Mark::arrowhead(tip, tip - bend, radius * 0.4 + 5.0).fill(hue(number)));
         }
-        let left = if arrowed.len() == 1 { 170.0 } else { 16.0 + 280.0 * (number % 2) as f32 };
-        let key = point(left, 432.0 + KEY_ROW * (number / 2) as f32);
+        let left = if arrowed.len() == 1 { 170.0 } else { 4.0 + 280.0 * (number % 2) as f32 };
+        let key = point(left, 436.0 + KEY_ROW * (number / 2) as f32);
         let mut cycles = alphabet.cycles(generator);
-        if let Some((cut, _)) = cycles.char_indices().nth(26) {
+        if let Some((cut, _)) = cycles.char_indices().nth(20) {
             cycles.replace_range(cut.., "…");
         }
         marks.push(paint(Mark::line(key, key + point(36.0, 0.0))));
-        marks.push(Mark::text(key + point(46.0, 0.0), cycles, 18.0).anchor(Anchor::Start));
+        marks.push(Mark::text(key + point(46.0, 0.0), cycles, 23.0).anchor(Anchor::Start));
         scene.push(Item::new(Key("generator", number), marks));
     }
     for (member, place) in places.into_iter().enumerate() {
         let disc = Mark::circle(Point::ZERO, radius).fill(Colour::Tile).stroke(Colour::Muted, 1.2);
-        let label = Mark::text(Point::ZERO, alphabet.label(member), radius * 1.1);
+        let label = Mark::text(Point::ZERO, alphabet.label(member), radius * 1.2);
         scene.push(Item::new(Key("point", member), vec![disc, label]).at(place));
     }
     Some(scene)
