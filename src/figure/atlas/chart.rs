@@ -78,7 +78,7 @@ impl Chart {
 
         for distance in (0..self.span).step_by(round_step(self.span, if self.span > 1000 { 5 } else { 10 })) {
             let tick = Mark::line(Point::ZERO, point(0.0, 6.0)).stroke(Colour::Muted, 1.2);
-            let label = Mark::text(point(0.0, 22.0), with_commas(distance), TEXT).fill(Colour::Muted);
+            let label = Mark::text(point(0.0, 23.0), with_commas(distance), TEXT).fill(Colour::Muted);
             scene.push(Item::new(Key("tick", distance), vec![tick, label]).at(point(self.middle(distance), FLOOR)));
         }
         let name = match per_bar {

@@ -9,4 +9,4 @@ pub use lanes::{grouped_board, lanes};
 use super::{Point, point};
 
 const SIZE: Point = point(580.0, 460.0);
-const TEXT: f32 = 23.0;
+const TEXT: f32 = 26.5;

@@ -78,7 +78,7 @@ fn hexagon(puzzle: &Puzzle, layout: &Layout) -> Vec<Item> {
         if slot != puzzle.board().home() {
             let outwards = (layout.place(slot) - layout.size() / 2.0).normalize();
             marks.push(
-                Mark::text(outwards * (radius + 17.0), puzzle.labels().label(slot.index()), 21.0).fill(Colour::Muted),
+                Mark::text(outwards * (radius + 17.0), puzzle.labels().label(slot.index()), 23.0).fill(Colour::Muted),
             );
         }
         items.push(Item::new(Key("slot", slot.index()), marks).at(layout.place(slot)));
@@ -127,7 +127,8 @@ fn rainbow_ball(puzzle: &Puzzle, layout: &Layout) -> Vec<Item> {
         let number = if is_home { "" } else { puzzle.labels().label(slot.index()) };
         let marks = vec![
             Mark::polygon(ring).fill(floor).stroke(colour, if round { 5.0 } else { 4.0 }),
-            Mark::text(caption.0, number, 20.0).opacity((caption.1 * 8.0 - 2.0).clamp(0.0, 1.0)),
+            Mark::text(caption.0, number, if round { 23.0 } else { 20.0 })
+                .opacity((caption.1 * 8.0 - 2.0).clamp(0.0, 1.0)),
         ];
         let opacity = (layout.depth(slot) * 8.0 + 0.8).clamp(0.0, 1.0);
         items.push(Item::new(Key("slot", slot.index()), marks).at(centre).opacity(opacity));

@@ -60,7 +60,7 @@ pub(super) fn ground(puzzle: &Puzzle, layout: &Layout, blank: Slot) -> Vec<Item>
         let name = if slot == board.home() { "home" } else { puzzle.labels().label(slot.index()) };
         let marks = vec![
             Mark::circle(Point::ZERO, SOCKET).fill(Colour::Tray).stroke(Colour::Rule, 1.5),
-            Mark::text(place(slot.index()).normalize() * (SOCKET + 17.0), name, 21.0).fill(Colour::Muted),
+            Mark::text(place(slot.index()).normalize() * (SOCKET + 17.0), name, 23.0).fill(Colour::Muted),
         ];
         items.push(Item::new(Key("slot", slot.index()), marks).at(layout.place(slot)));
     }

@@ -15,7 +15,7 @@ pub fn colour_count(size: GridSize, tour: &Tour) -> Scene {
     let mut marks: Vec<Mark> =
         (0..totals[1]).map(|pair| Mark::line(centre(pair, 0), centre(pair, 1)).stroke(Colour::Rule, 2.0)).collect();
     for (row, name) in ["plain", "gold"].into_iter().enumerate() {
-        let heading = Mark::text(point(0.0, centre(0, row).y), format!("{} {name}", totals[row]), 20.0);
+        let heading = Mark::text(point(0.0, centre(0, row).y), format!("{} {name}", totals[row]), 23.0);
         marks.push(heading.anchor(Anchor::Start));
         for place in 0..totals[row] {
             let (edge, width) = match place {

@@ -109,7 +109,7 @@ impl Map {
         ];
         marks.extend(shade(Mark::circle(Point::ZERO, radius).stroke(edge, width), parity));
         let font = if visited { Font::Bold } else { Font::Serif };
-        marks.push(Mark::text(Point::ZERO, self.labels.label(vertex), radius * 1.02).font(font));
+        marks.push(Mark::text(Point::ZERO, self.labels.label(vertex), radius * 1.18).font(font));
         let noun = if self.grid.is_some() { "Slot" } else { "Corner" };
         let target = Target::button(format!("{noun} {}", self.labels.label(vertex))).selected(visited);
         let target = target.focusable(allowed || is_head).draggable(allowed || is_head);

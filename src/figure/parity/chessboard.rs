@@ -73,7 +73,7 @@ fn arrow(way: &[Point], pitch: f32, times: usize, both_ways: bool) -> Vec<Mark> 
         vec![Mark::polyline(shaft).stroke(hue, pitch * 0.05), Mark::arrowhead(tip, arriving, pitch * 0.2).fill(hue)];
     if times > 1 {
         let place = tip - arriving * pitch * 0.19 + arriving.perp() * pitch * 0.19;
-        marks.push(Mark::text(place, times.to_string(), 19.0).font(Font::Bold));
+        marks.push(Mark::text(place, times.to_string(), (pitch * 0.2).max(19.0)).font(Font::Bold));
     }
     marks
 }

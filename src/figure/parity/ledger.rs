@@ -13,7 +13,7 @@ const COLUMNS: usize = 6;
 const PITCH: f32 = 50.0;
 
 fn caption(at: Point, words: &str) -> Mark {
-    Mark::text(at, words, 19.0).anchor(Anchor::Start).fill(Colour::Muted)
+    Mark::text(at, words, 23.0).anchor(Anchor::Start).fill(Colour::Muted)
 }
 
 /// The sign and the blank's colour after each of the latest slides, beside those of the goal.
@@ -47,7 +47,7 @@ pub fn ledger(size: GridSize, trail: &Trail) -> Scene {
 
 fn column(heading: String, parities: Parities, ink: Colour) -> Vec<Mark> {
     let (upper, lower) = (point(0.0, 52.0), point(0.0, 100.0));
-    let mut marks = vec![Mark::text(point(0.0, 12.0), heading, 19.0).fill(ink)];
+    let mut marks = vec![Mark::text(point(0.0, 12.0), heading, 23.0).fill(ink)];
     marks.extend(shade(Mark::circle(upper, 19.0).stroke(Colour::Muted, 1.2), parities.sign));
     marks.push(Mark::text(upper, if parities.sign == Parity::Even { "+" } else { "−" }, 28.0).font(Font::Bold));
     marks.extend(shade(Mark::rect(lower, Point::splat(38.0), 3.0).stroke(Colour::Muted, 1.2), parities.colour));

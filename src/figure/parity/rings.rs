@@ -49,7 +49,7 @@ pub fn ring(puzzle: &Puzzle, positions: &[Position], current: &Position, lit: Ve
     let mut scene = Scene::new(name, point(SIDE, SIDE + 34.0));
     let centre = Point::splat(SIDE / 2.0);
     let ink = if solvable { Colour::Accent } else { Colour::Alarm };
-    let caption = Mark::text(point(centre.x, SIDE + 20.0), name, 21.0).font(Font::Italic).fill(ink);
+    let caption = Mark::text(point(centre.x, SIDE + 17.0), name, 28.0).font(Font::Italic).fill(ink);
     scene.push(Item::new(Key("ring", 0), vec![Mark::circle(centre, RADIUS).stroke(ink, 3.0), caption]));
     for (place, position) in positions.iter().enumerate() {
         let at = around(centre, RADIUS, place as f32 / positions.len() as f32);

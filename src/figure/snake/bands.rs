@@ -39,7 +39,7 @@ pub fn bands(mut scene: Scene, layout: &Layout, chosen: Band) -> Scene {
             if band == chosen { (4.5, Dash::Solid, Font::Bold) } else { (2.5, Dash::Short, Font::Serif) };
         let marks = vec![
             bracket.stroke(Colour::Hue(hue(band)), width).dash(dash),
-            Mark::text(point(42.0, pitch), tile_range(band), 25.0).anchor(Anchor::Start).font(font),
+            Mark::text(point(42.0, pitch), tile_range(band), 27.0).anchor(Anchor::Start).font(font),
         ];
         scene.push(Item::new(Key("band", band.top_row()), marks).at(point(scene.size.x, top_of(band))));
     }
@@ -52,7 +52,7 @@ pub fn three_cycles(chosen: Band, shown: &Permutation) -> Scene {
     let mut scene = Scene::new("The 3-cycles in each pair of rows", point(470.0, 174.0));
     for band in Band::ALL {
         let level = 28.0 + band.top_row() as f32 * 59.0;
-        let heading = Mark::text(point(0.0, level), format!("Tiles {}", tile_range(band)), 20.0);
+        let heading = Mark::text(point(0.0, level), format!("Tiles {}", tile_range(band)), 23.0);
         scene.push(Item::new(Key("heading", band.top_row()), vec![heading.anchor(Anchor::Start).fill(Colour::Muted)]));
         for (place, first) in band.three_cycles().enumerate() {
             let is_shown = band == chosen && shown.cycles() == [[first, first + 1, first + 2]];
@@ -60,7 +60,7 @@ pub fn three_cycles(chosen: Band, shown: &Permutation) -> Scene {
             let marks = vec![
                 Mark::rect(Point::ZERO, point(64.0, 50.0), 8.0).fill(Colour::Wash(hue(band))).stroke(edge, width),
                 Mark::text(point(-4.0, -1.0), "t", 28.0).font(Font::Italic).anchor(Anchor::End),
-                Mark::text(point(-3.0, 8.0), (first + 1).to_string(), 19.0).anchor(Anchor::Start),
+                Mark::text(point(-3.0, 8.0), (first + 1).to_string(), 22.0).anchor(Anchor::Start),
             ];
             let name = format!("Play ({} {} {}) among tiles {}", first + 1, first + 2, first + 3, tile_range(band));
             let item = Item::new(Key(THREE_CYCLE, 16 * band.top_row() + first), marks);

@@ -36,14 +36,14 @@ pub fn snake(mut scene: Scene, layout: &Layout, position: &Position, lit: &[Tile
         let top = layout.place(Slot::new(basic.slot().index() - SEVEN.columns()));
         marks.push(Mark::line(foot, top).stroke(Colour::Muted, 3.5).dash(Dash::Dotted));
         let label = format!("slot {}", basic.slot().index() + 1);
-        marks.push(Mark::text(foot + point(0.0, pitch * 0.46), label, 18.0).fill(Colour::Muted));
+        marks.push(Mark::text(foot + point(0.0, pitch * 0.46), label, 23.0).fill(Colour::Muted));
     }
     marks.extend(body(&spine, pitch * 0.24));
     put_under_tiles(&mut scene, vec![Item::new(Key("snake", 0), marks)]);
 
     let (middle, level) = (scene.size.x / 2.0, scene.size.y + 66.0);
     let mut straight = body(&[point(22.0, level), point(scene.size.x - 18.0, level)], 26.0);
-    let caption = Mark::text(point(middle, level + 50.0), "The order along the snake, from its head", 20.0);
+    let caption = Mark::text(point(middle, level + 50.0), "The order along the snake, from its head", 23.0);
     straight.push(caption.font(Font::Italic).fill(Colour::Muted));
     scene.push(Item::new(Key("snake", 1), straight));
     let order = order(position);

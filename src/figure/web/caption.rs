@@ -28,7 +28,7 @@ impl Obstacle {
 impl Web<'_> {
     /// The size of an ordinary caption.
     pub fn caption_size(&self) -> f32 {
-        (self.radius * 0.9).clamp(7.0, 18.0)
+        (self.radius * 0.9).clamp(7.0, 23.0)
     }
 
     /// A mark for each vertex with its words and their size, measured from that vertex. Each keeps

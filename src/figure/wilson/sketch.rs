@@ -90,7 +90,7 @@ fn captions(drawn: &DrawnGraph, badges: &[Badge], web: &Web) -> Vec<(usize, Mark
     let words = |(vertex, badge): (usize, &Badge)| {
         let others = drawn.name(vertex).into_iter().chain((vertex + 1 == badges.len()).then_some("home"));
         let words: Vec<&str> = badge.matches.iter().map(String::as_str).chain(others).collect();
-        let size = web.caption_size() * if badge.matches.len() == words.len() { 1.5 } else { 1.0 };
+        let size = (web.caption_size() * if badge.matches.len() == words.len() { 1.5 } else { 1.0 }).min(27.0);
         (!words.is_empty()).then(|| (vertex, words.join(" · "), size))
     };
     let wanted: Vec<_> = badges.iter().enumerate().filter_map(words).collect();
