@@ -3,12 +3,13 @@ use holonomy::choice::Choice;
 use holonomy::geometry::mobius::Manoeuvre::{Cut, FiveCycle, FourCycle, InShuffle, OutShuffle};
 use holonomy::geometry::mobius::{Arrangement, Manoeuvre, RIDDLE, Shortest, generated_by};
 use holonomy::geometry::synthemes::Total;
-use holonomy::group::{Conventions, Product, Reading};
+use holonomy::group::{Conventions, Reading};
 use holonomy::paste::{read_moves, write_moves};
 use holonomy::puzzle::{Mover, Position};
 
 use super::expected::SEQUENCES;
 use super::{arrangement, cycles, spell};
+use crate::parity::all_conventions;
 
 fn after(puzzle: &Puzzle, start: &Position, moves: &str) -> Position {
     puzzle.board().after(start, &read_moves(moves, puzzle, start, Mover::Tile).unwrap()).unwrap()
@@ -62,10 +63,8 @@ fn shuffling_and_unshuffling_cuts_in_one_order_only() {
     let (shuffle, undo) = (OutShuffle.arrangement(), InShuffle.arrangement().inverse());
     assert_eq!(shuffle.then(undo), Cut.arrangement());
     assert_eq!(undo.then(shuffle).map(Reading::TileToSlot).unwrap().to_string(), "2/x");
-    for (&product, &reading) in
-        Product::ALL.iter().flat_map(|product| Reading::ALL.iter().map(move |reading| (product, reading)))
-    {
-        let in_order = Conventions { product, reading }.written_in_playing_order();
+    for conventions @ Conventions { product, reading } in all_conventions() {
+        let in_order = conventions.written_in_playing_order();
         let [left, right] =
             if in_order { [shuffle, undo] } else { [undo, shuffle] }.map(|each| each.permutation(reading));
         assert_eq!(product.multiply(&left, &right), Cut.arrangement().permutation(reading));
