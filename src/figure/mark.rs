@@ -1,5 +1,6 @@
 use std::f32::consts::TAU;
 
+use super::curve::bowed;
 use super::{Colour, Dash, Style};
 
 /// A place in a scene: x runs right and y runs down.
@@ -14,6 +15,11 @@ pub const fn point(x: f32, y: f32) -> Point {
 pub fn around(centre: Point, radius: f32, turns: f32) -> Point {
     let (sine, cosine) = (turns * TAU).sin_cos();
     centre + point(sine, -cosine) * radius
+}
+
+/// The column and row of the `index`th cell, in rows of `columns`.
+pub(super) fn in_rows(index: usize, columns: usize) -> Point {
+    point((index % columns) as f32, (index / columns) as f32)
 }
 
 /// Which part of a text lies at its point.
@@ -111,8 +117,7 @@ impl Mark {
 
     /// A curve whose middle lies `bulge` to the left of the straight way from `from` to `to`.
     pub fn bow(from: Point, to: Point, bulge: f32) -> Self {
-        let aside = -(to - from).normalize_or_zero().perp() * bulge * 4.0 / 3.0;
-        Self::curve(vec![from, from.lerp(to, 1.0 / 3.0) + aside, from.lerp(to, 2.0 / 3.0) + aside, to])
+        Self::curve(bowed(from, to, -(to - from).normalize_or_zero().perp() * bulge).to_vec())
     }
 
     /// The head of an arrow that points along `heading` and ends at `tip`.

@@ -1,5 +1,5 @@
 use crate::figure::parity::shade;
-use crate::figure::{Colour, Dash, Font, Item, Key, Mark, Point, Scene, Target, around, point};
+use crate::figure::{Colour, Dash, Font, Item, Key, Mark, Point, Scene, Target, around, in_rows, point};
 use crate::graph::{Graph, GridSize};
 use crate::group::{Alphabet, Parity};
 use crate::proof::hamilton::{Tour, dodecahedron, icosian_letters};
@@ -26,10 +26,7 @@ impl Map {
     pub fn grid(size: GridSize) -> Self {
         let cells = point(size.columns() as f32, size.rows() as f32);
         let pitch = (point(560.0, 460.0) / cells).min_element().min(116.0);
-        let place = |cell| {
-            let (row, column) = size.row_and_column(cell);
-            (point(column as f32, row as f32) - (cells - 1.0) / 2.0) * pitch + point(280.0, 230.0)
-        };
+        let place = |cell| (in_rows(cell, size.columns()) - (cells - 1.0) / 2.0) * pitch + point(280.0, 230.0);
         let (places, labels) = ((0..size.cells()).map(place).collect(), Alphabet::numbers(size.cells()));
         Self { graph: Graph::grid(size), labels, grid: Some(size), places, size: point(560.0, 460.0), pitch }
     }
@@ -82,14 +79,13 @@ impl Map {
         let title = self.grid.map_or("The icosian game".into(), |size| format!("The {size} grid"));
         let mut scene = Scene::new(title, self.size);
         scene.data = Some(("data-path", tour.write(&self.labels)));
+
+        let corners: Vec<Point> = tour.visited().iter().map(|&stop| self.places[stop]).collect();
+        let inside = tour.is_closed().then(|| Mark::polygon(corners).fill(Colour::AccentWash));
+        scene.push(Item::new(Key("inside", 0), inside.into_iter().collect()).opacity(f32::from(tour.is_closed())));
         let line = |a: usize, b: usize| Mark::line(self.places[a], self.places[b]);
         let edges = self.graph.edges().map(|(a, b)| line(a, b).stroke(Colour::Rule, 2.5));
         scene.push(Item::new(Key("edges", 0), edges.collect()));
-        let corners: Vec<Point> = tour.visited().iter().map(|&stop| self.places[stop]).collect();
-        let inside = tour.is_closed().then(|| Mark::polygon(corners).fill(Colour::AccentWash));
-        scene
-            .items
-            .insert(0, Item::new(Key("inside", 0), inside.into_iter().collect()).opacity(f32::from(tour.is_closed())));
         let legs = tour.stops().windows(2).map(|leg| line(leg[0], leg[1]).stroke(Colour::Accent, self.pitch * 0.13));
         scene.push(Item::new(Key("tour", 0), legs.collect()));
         for vertex in 0..self.places.len() {
@@ -113,7 +109,7 @@ impl Map {
         ];
         marks.extend(shade(Mark::circle(Point::ZERO, radius).stroke(edge, width), parity));
         let font = if visited { Font::Bold } else { Font::Serif };
-        marks.push(Mark::text(Point::ZERO, self.labels.label(vertex), radius * 1.02).font(font));
+        marks.push(Mark::text(Point::ZERO, self.labels.label(vertex), radius * 1.18).font(font));
         let noun = if self.grid.is_some() { "Slot" } else { "Corner" };
         let target = Target::button(format!("{noun} {}", self.labels.label(vertex))).selected(visited);
         let target = target.focusable(allowed || is_head).draggable(allowed || is_head);

@@ -1,7 +1,7 @@
 //! The quadruples, and three of them that split 1 to 12.
 
 use super::parts::{column_hue, dots};
-use crate::figure::{Colour, Font, Item, Key, Mark, Point, Scene, Target, point};
+use crate::figure::{Colour, Font, Item, Key, Mark, Point, Scene, Target, in_rows, point};
 use crate::hexagon::{Split, quadruples, splits};
 
 /// The kind of key that a quadruple has.
@@ -24,7 +24,7 @@ pub fn columns(split: Split) -> Scene {
         let (number, column) = (numbers[place], place / 4);
         let marks = vec![
             paint(Mark::circle(Point::ZERO, 20.0), column),
-            Mark::text(Point::ZERO, number.to_string(), 23.0).font(Font::Bold),
+            Mark::text(Point::ZERO, number.to_string(), 26.0).font(Font::Bold),
         ];
         let at = point(26.0 + 44.0 * place as f32 + 22.0 * column as f32, 32.0);
         scene.push(Item::new(Key("member", number.into()), marks).at(at).swing(0.08));
@@ -35,10 +35,10 @@ pub fn columns(split: Split) -> Scene {
         let (frame, words) = (Mark::rect(Point::ZERO, PITCH - 7.0, 7.0), quadruple.map(|n| n.to_string()).join(", "));
         let mut marks = vec![
             column.map_or(frame.clone().fill(Colour::Tile).stroke(Colour::Rule, 1.2), |column| paint(frame, column)),
-            Mark::text(point(0.0, -6.0), &words, 20.0),
+            Mark::text(point(0.0, -6.0), &words, 22.0),
         ];
         marks.extend(dots(point(0.0, 14.0), count, Colour::Muted));
-        let at = point(PITCH.x / 2.0, 110.0) + PITCH * point((index % ACROSS) as f32, (index / ACROSS) as f32);
+        let at = point(PITCH.x / 2.0, 110.0) + PITCH * in_rows(index, ACROSS);
         let target = Target::button(format!("{words}, in {count} splits")).selected(column.is_some());
         scene.push(Item::new(Key(QUADRUPLE, index), marks).at(at).target(target));
     }

@@ -1,7 +1,7 @@
 //! The hexagon to be filled, flat or folded, with its five sums.
 
 use super::parts::{NUMBER, Tone, badge, caption, counter, line_colour, on_hexagon, thread};
-use crate::figure::{Colour, Dash, Item, Key, Mark, Point, Scene, Target, point};
+use crate::figure::{Colour, Dash, Item, Key, Mark, Point, Scene, Target, in_rows, point};
 use crate::hexagon::{Advice, CELLS, CENTRE_CELL, Filling, Line, MAGIC_SUM, SQUARES, Spot};
 
 /// The kind of key that a cell has.
@@ -53,7 +53,7 @@ impl Form {
 }
 
 fn square_place(square: usize) -> Point {
-    FIRST_SQUARE + SQUARE * point((square % 3) as f32, (square / 3) as f32)
+    FIRST_SQUARE + SQUARE * in_rows(square, 3)
 }
 
 /// The tray is a column of seven on the left and one of six on the right.
@@ -97,7 +97,7 @@ impl Puzzle {
 
         let square = |square| Mark::rect(square_place(square), SQUARE - 12.0, 10.0).fill(Colour::Tray);
         let mut ground: Vec<Mark> = (0..SQUARES).map(square).collect();
-        ground.push(caption(Form::Checkerboard.place(CENTRE_CELL) + point(68.0, 12.0), "centre"));
+        ground.push(caption(Form::Checkerboard.place(CENTRE_CELL) + point(74.0, 12.0), "centre"));
         scene.push(Item::new(Key("squares", 0), ground).opacity(if folded { 1.0 } else { 0.0 }));
         for line in Line::ALL {
             scene.push(Item::new(Key("line", line.index()), vec![thread(line, |cell| self.form.place(cell), 3.0)]));
@@ -140,7 +140,7 @@ impl Puzzle {
     fn sum_badge(&self, line: Line) -> Item {
         let (_, sum, is_right) = self.sum(line);
         let tone = is_right.map_or(Tone::Plain, |is_right| if is_right { Tone::Chosen } else { Tone::Wrong });
-        let marks = badge(sum.to_string(), point(38.0, 28.0), line_colour(line), tone);
+        let marks = badge(sum.to_string(), point(40.0, 30.0), line_colour(line), tone);
         Item::new(Key("sum", line.index()), marks)
             .at(self.form.sum_place(line))
             .scale(1.22)

@@ -3,7 +3,7 @@
 use super::shade;
 use crate::catalog::Puzzle;
 use crate::figure::board::{self, Drawing, Emphasis, Layout, Orientation};
-use crate::figure::{Colour, Font, Item, Key, Mark, Point, Scene, Target, around, point};
+use crate::figure::{Colour, Font, Item, Key, Mark, Point, Scene, Target, around, in_rows, point};
 use crate::group::Parity;
 use crate::proof::parity::colour;
 use crate::puzzle::{Position, Tile};
@@ -22,24 +22,22 @@ pub(in crate::figure) fn small_board(
     pitch: f32,
     chosen: bool,
 ) -> Item {
-    let (mut marks, mut cells) = (Vec::new(), Vec::new());
+    let mut marks = Vec::new();
     if let Some(size) = puzzle.board().grid_size() {
         let extent = point(size.columns() as f32, size.rows() as f32) * pitch;
         let (edge, width) = if chosen { (Colour::Accent, 3.5) } else { (Colour::Muted, 1.0) };
         marks.push(Mark::rect(Point::ZERO, extent + 5.0, 5.0).fill(Colour::Tray).stroke(edge, width));
         for slot in puzzle.board().slots() {
-            let (row, column) = size.row_and_column(slot.index());
-            let centre = (point(column as f32, row as f32) + 0.5) * pitch - extent / 2.0;
+            let centre = (in_rows(slot.index(), size.columns()) + 0.5) * pitch - extent / 2.0;
             let cell = Mark::rect(centre, Point::splat(pitch - 2.0), 3.0);
             if slot != position.blank() {
-                cells.push(cell.fill(if chosen { Colour::AccentWash } else { Colour::Tile }));
-                cells.push(Mark::text(centre, puzzle.label(position.tile_at(slot)), pitch * 0.74).font(Font::Bold));
+                marks.push(cell.fill(if chosen { Colour::AccentWash } else { Colour::Tile }));
+                marks.push(Mark::text(centre, puzzle.label(position.tile_at(slot)), pitch * 0.74).font(Font::Bold));
             } else if size.cells() == 4 && colour(size, slot) == Parity::Odd {
-                cells.extend(shade(cell, Parity::Odd));
+                marks.extend(shade(cell, Parity::Odd));
             }
         }
     }
-    marks.append(&mut cells);
     let target = Target::button(format!("Position {}", puzzle.spell(position))).selected(chosen);
     Item::new(Key(POSITION, index), marks).target(target)
 }
@@ -51,7 +49,7 @@ pub fn ring(puzzle: &Puzzle, positions: &[Position], current: &Position, lit: Ve
     let mut scene = Scene::new(name, point(SIDE, SIDE + 34.0));
     let centre = Point::splat(SIDE / 2.0);
     let ink = if solvable { Colour::Accent } else { Colour::Alarm };
-    let caption = Mark::text(point(centre.x, SIDE + 20.0), name, 21.0).font(Font::Italic).fill(ink);
+    let caption = Mark::text(point(centre.x, SIDE + 17.0), name, 28.0).font(Font::Italic).fill(ink);
     scene.push(Item::new(Key("ring", 0), vec![Mark::circle(centre, RADIUS).stroke(ink, 3.0), caption]));
     for (place, position) in positions.iter().enumerate() {
         let at = around(centre, RADIUS, place as f32 / positions.len() as f32);

@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use super::curve::{Segment, bowed, smooth};
-use crate::figure::{Point, around, point};
+use crate::figure::curve::{Segment, bowed, smooth, straight};
+use crate::figure::{Point, around, in_rows, point};
 use crate::geometry::pg24::{DIFFERENCE_SET, LineName, PointName, SIZE, points_on};
 use crate::geometry::synthemes::Duad;
 
@@ -29,7 +29,7 @@ const RIM: f32 = 210.0;
 pub(super) const CELL: Point = point(24.0, 18.6);
 
 /// The middles of the columns of monads, duads, synthemes and totals.
-pub(super) const COLUMNS: [f32; 4] = [58.0, 194.0, 380.0, 562.0];
+pub(super) const COLUMNS: [f32; 4] = [60.0, 192.0, 384.0, 560.0];
 
 /// How many corners of the 21-gon a pointer passes, clockwise and mod 21, between two places.
 pub fn notches(from: Point, to: Point) -> usize {
@@ -43,7 +43,7 @@ impl Drawing {
         match (self, PointName::of(number)) {
             (Self::Ring, _) => around(CENTRE, RIM, number as f32 / SIZE as f32),
             (Self::FiveFold, name) => five_fold_place(name),
-            (Self::Matrix, _) => point(cell(0, number).x, if number.is_multiple_of(2) { 20.0 } else { 55.0 }),
+            (Self::Matrix, _) => point(cell(0, number).x, if number.is_multiple_of(2) { 21.0 } else { 57.0 }),
             (Self::Columns, PointName::Monad(letter)) => in_column(0, letter, 6),
             (Self::Columns, PointName::Syntheme(syntheme)) => in_column(2, syntheme.index(), 15),
         }
@@ -51,7 +51,7 @@ impl Drawing {
 
     /// The middle of a line's tag. If `named`, the duads are listed before the totals.
     pub(super) fn tag_place(self, line: usize, named: bool) -> Point {
-        let listed = |place: usize| point(498.0 + 49.0 * (place % 3) as f32, 102.0 + 48.0 * (place / 3) as f32);
+        let listed = |place: usize| point(498.0, 102.0) + point(49.0, 48.0) * in_rows(place, 3);
         match (self, LineName::of(line)) {
             (Self::Matrix, _) => point(if line.is_multiple_of(2) { 25.0 } else { 595.0 }, cell(line, 0).y),
             (Self::Columns, LineName::Duad(duad)) => in_column(1, duad.index(), 15),
@@ -78,7 +78,7 @@ impl Drawing {
                     stops[0] = cell(line, 0) - Point::X * CELL.x / 2.0;
                     stops.push(self.tag_place(line, false));
                 }
-                stops.windows(2).map(|leg| bowed(leg[0], leg[1], Point::ZERO)).collect()
+                stops.windows(2).map(|leg| straight(leg[0], leg[1])).collect()
             }
             Self::Columns => places().map(|place| link(self.tag_place(line, true), place)).collect(),
         }
@@ -135,9 +135,9 @@ fn in_column(column: usize, place: usize, count: usize) -> Point {
 /// The size of a token in the column at `x`.
 pub(super) fn column_token(x: f32) -> Point {
     match COLUMNS.iter().position(|&middle| middle == x) {
-        Some(1) => point(68.0, 26.0),
-        Some(2) => point(134.0, 26.0),
-        _ => point(62.0, 36.0),
+        Some(1) => point(76.0, 27.0),
+        Some(2) => point(154.0, 27.0),
+        _ => point(68.0, 38.0),
     }
 }
 

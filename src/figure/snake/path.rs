@@ -1,9 +1,9 @@
 //! The snake under the tiles, and pulled straight below them.
 
 use crate::catalog::Puzzle;
-use crate::figure::board::Layout;
-use crate::figure::parity::{shrink_tiles, small_board};
-use crate::figure::{Colour, Dash, Font, Item, Key, Mark, Point, Scene, point};
+use crate::figure::board::{Layout, put_under_tiles, shrink_tiles};
+use crate::figure::parity::small_board;
+use crate::figure::{Colour, Dash, Font, Item, Key, Mark, Point, Scene, in_rows, point};
 use crate::proof::snake::{BasicMove, SEVEN, SNAKE, equivalents, order};
 use crate::puzzle::{Position, Slot, Tile};
 
@@ -27,7 +27,7 @@ fn body(points: &[Point], width: f32) -> Vec<Mark> {
 /// The scene of the 7-puzzle's tray with the snake drawn in, and the tiles in their order along it.
 pub fn snake(mut scene: Scene, layout: &Layout, position: &Position, lit: &[Tile]) -> Scene {
     let pitch = layout.pitch();
-    let beneath = shrink_tiles(&mut scene, 0.64);
+    shrink_tiles(&mut scene, 0.64);
     let mut spine = SNAKE.map(|slot| layout.place(slot));
     spine[0].x += pitch * 0.41;
     let mut marks = Vec::new();
@@ -36,14 +36,14 @@ pub fn snake(mut scene: Scene, layout: &Layout, position: &Position, lit: &[Tile
         let top = layout.place(Slot::new(basic.slot().index() - SEVEN.columns()));
         marks.push(Mark::line(foot, top).stroke(Colour::Muted, 3.5).dash(Dash::Dotted));
         let label = format!("slot {}", basic.slot().index() + 1);
-        marks.push(Mark::text(foot + point(0.0, pitch * 0.46), label, 18.0).fill(Colour::Muted));
+        marks.push(Mark::text(foot + point(0.0, pitch * 0.46), label, 23.0).fill(Colour::Muted));
     }
     marks.extend(body(&spine, pitch * 0.24));
-    scene.items.insert(beneath, Item::new(Key("snake", 0), marks));
+    put_under_tiles(&mut scene, vec![Item::new(Key("snake", 0), marks)]);
 
     let (middle, level) = (scene.size.x / 2.0, scene.size.y + 66.0);
     let mut straight = body(&[point(22.0, level), point(scene.size.x - 18.0, level)], 26.0);
-    let caption = Mark::text(point(middle, level + 50.0), "The order along the snake, from its head", 20.0);
+    let caption = Mark::text(point(middle, level + 50.0), "The order along the snake, from its head", 23.0);
     straight.push(caption.font(Font::Italic).fill(Colour::Muted));
     scene.push(Item::new(Key("snake", 1), straight));
     let order = order(position);
@@ -66,8 +66,7 @@ pub fn snake(mut scene: Scene, layout: &Layout, position: &Position, lit: &[Tile
 pub fn equivalent_boards(puzzle: &Puzzle, position: &Position) -> Scene {
     let mut scene = Scene::new("The boards equivalent to this one", point(470.0, 134.0));
     for (slot, other) in equivalents(position).iter().enumerate() {
-        let (row, column) = SEVEN.row_and_column(slot);
-        let at = point(56.0 + column as f32 * 119.0, 32.0 + row as f32 * 70.0);
+        let at = point(56.0, 32.0) + point(119.0, 70.0) * in_rows(slot, SEVEN.columns());
         scene.push(small_board(puzzle, other, slot, 25.5, other == position).at(at));
     }
     scene

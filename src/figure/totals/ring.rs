@@ -3,7 +3,7 @@
 use super::parts::{self, PLATE, Places};
 use super::{Handling, TOTAL};
 use crate::figure::{Colour, Dash, Item, Key, Mark, Point, Scene, Target, point};
-use crate::geometry::synthemes::{MONADS, Name, Side, Total, phi};
+use crate::geometry::synthemes::{MONADS, Name, Side, Total};
 use crate::group::Permutation;
 
 pub(super) const CENTRE: Point = point(PLATE.x / 2.0, PLATE.y / 2.0);
@@ -26,6 +26,16 @@ impl Pattern {
             Self::Colouring => parts::corners(centre, radius),
             Self::Pentagon => parts::hub_and_rim(centre, radius),
         }
+    }
+
+    /// Where the seats of the large figure are named.
+    fn seat_names(self) -> Places {
+        let mut places = self.seats(CENTRE, LARGE + 41.0);
+        if self == Self::Pentagon {
+            // Straight out from the two lowest seats are small pentagons.
+            places[3..5].iter_mut().for_each(|place| place.x = place.x.midpoint(CENTRE.x));
+        }
+        places
     }
 
     fn first_letter(self) -> usize {
@@ -65,19 +75,18 @@ pub(super) fn seat(index: usize) -> (Point, Point) {
 /// with its letters moved likewise and in the seat of the total that it has become.
 pub fn ring(pattern: Pattern, placement: &Permutation, followed: Total, handling: &Handling) -> Scene {
     let followed = handling.pointed_at(TOTAL).map_or(followed, |index| Total::all()[index % MONADS]);
-    let moved = phi(placement);
     let noun = if pattern == Pattern::Pentagon { "Mystic pentagon" } else { "Total" };
     let mut scene = Scene::new(format!("{noun} {followed} in large, with all six round it"), PLATE);
     scene.data = Some(("data-totals", Side::Totals.cycles(placement)));
 
     let places = parts::dragged(parts::seated(pattern.seats(CENTRE, LARGE), placement), handling);
     scene.push(Item::new(Key("edges", 0), pattern.edges(followed, &places, 4.0)));
-    parts::push_seat_names(&mut scene, &pattern.seats(CENTRE, LARGE + 39.0), placement);
+    parts::push_seat_names(&mut scene, &pattern.seat_names(), placement);
     for (letter, &place) in places.iter().enumerate().skip(pattern.first_letter()) {
         scene.push(parts::letter(letter, place, handling));
     }
     for total in Total::all() {
-        let (key, image) = (Key(TOTAL, total.index()), Total::all()[moved.apply(total.index())]);
+        let (key, image) = (Key(TOTAL, total.index()), total.permuted(placement));
         let (at, label_at) = seat(image.index());
         let mut ground = Mark::circle(Point::ZERO, SMALL + 4.0);
         if handling.has_hold_of(key) {
@@ -104,7 +113,7 @@ pub fn ring(pattern: Pattern, placement: &Permutation, followed: Total, handling
 fn label_marks(was: Total, is: Total) -> Vec<Mark> {
     let (spread, opacity) = if was == is { (0.0, 0.0) } else { (30.0, 1.0) };
     let mut marks = vec![Mark::text(Point::ZERO, "→", 20.0).opacity(opacity)];
-    marks.extend(parts::disc(Side::Totals, is.index(), point(spread, 0.0), 17.0).map(|mark| mark.opacity(opacity)));
-    marks.extend(parts::disc(Side::Totals, was.index(), point(-spread, 0.0), 17.0));
+    marks.extend(parts::disc(Side::Totals, is.index(), point(spread, 0.0), 18.0).map(|mark| mark.opacity(opacity)));
+    marks.extend(parts::disc(Side::Totals, was.index(), point(-spread, 0.0), 18.0));
     marks
 }
