@@ -12,11 +12,13 @@
 //! - `a * b` applies `b` first.
 //! - There is no clock and no entropy here: budgets and seeds are arguments.
 //!
-//! Each module imports only those declared before it, except that `solve` uses `geometry::symmetry`.
+//! Each module imports only those declared before it.
 
 pub mod choice;
 pub mod limits;
 pub mod wording;
+
+pub mod route;
 
 pub mod group;
 
@@ -44,7 +46,7 @@ pub mod paste;
 
 pub mod play;
 
-pub mod route;
+
 
 pub mod share;
 

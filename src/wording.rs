@@ -60,11 +60,12 @@ pub fn listed(items: &[String]) -> String {
 
 /// A user's text in quotation marks, cut short so that it cannot swamp a message.
 pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 32;
-    match text.char_indices().nth(LONGEST) {
-        Some((cut, _)) => format!("“{}…”", &text[..cut]),
-        None => format!("“{text}”"),
-    }
+    format!("“{}”", shortened(text, 32))
+}
+
+/// The first `most` characters of `text`, with an ellipsis if there were more.
+pub fn shortened(text: &str, most: usize) -> String {
+    text.char_indices().nth(most).map_or_else(|| text.into(), |(cut, _)| format!("{}…", &text[..cut]))
 }
 
 #[cfg(test)]

@@ -8,7 +8,8 @@ pub mod mobius;
 pub mod pg24;
 pub mod pg32;
 pub mod steiner;
-pub mod symmetry;
+
 pub mod synthemes;
 
+pub use crate::group::symmetry;
 pub use point_set::PointSet;

@@ -8,6 +8,7 @@ mod factorisation;
 mod notation;
 mod orbit;
 mod permutation;
+pub mod symmetry;
 
 pub use alphabet::Alphabet;
 pub use chain::{ChainBuilder, ChainProgress, Sift, StabiliserChain, TooManyPoints};

@@ -20,7 +20,6 @@ mod share;
 mod snake;
 mod solve;
 mod steiner;
-mod symmetry;
 mod synthemes;
 mod worksheet;
 

@@ -14,9 +14,9 @@ fn edges(object: Object, places: &Places, width: f32) -> Vec<Mark> {
         false => parts::edge(duad, places).stroke(Colour::Rule, width * 0.3),
     };
     match object.kind() {
-        Kind::Monad => Duad::all().map(|duad| edge(duad).opacity(0.0)).collect(),
+        
         Kind::Total => parts::total_edges(Total::all()[object.index()], places, width),
-        Kind::Duad | Kind::Syntheme => Duad::all().map(edge).collect(),
+        _ => Duad::all().map(edge).collect(),
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::{Code, Word, checks, generator_matrix};
 use crate::geometry::PointSet;
 use crate::geometry::steiner::{SYMBOLS, symmetry_of};
-use crate::geometry::symmetry::automorphisms;
+use crate::group::symmetry::automorphisms;
 use crate::geometry::synthemes::MONADS;
 use crate::group::{Permutation, StabiliserChain};
 

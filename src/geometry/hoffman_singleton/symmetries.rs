@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use super::edges::common_neighbour;
 use super::{Role, Vertex, blocks, edges, graph, neighbours};
-use crate::geometry::symmetry::automorphisms;
+use crate::group::symmetry::automorphisms;
 use crate::geometry::synthemes::MONADS;
 use crate::graph::Graph;
 use crate::group::{Permutation, StabiliserChain};

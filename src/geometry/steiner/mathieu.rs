@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Hexad, PENTAD, SYMBOLS, blocks};
-use crate::geometry::symmetry::automorphisms;
+use crate::group::symmetry::automorphisms;
 use crate::geometry::synthemes::{MONADS, phi};
 use crate::group::{Permutation, StabiliserChain};
 

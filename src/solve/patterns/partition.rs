@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use crate::geometry::symmetry::automorphisms;
+use crate::group::symmetry::automorphisms;
 use crate::graph::{Graph, GridSize};
 use crate::puzzle::Board;
 use crate::solve::estimate::plain_grid;

@@ -3,6 +3,7 @@ mod factorisation;
 mod laws;
 mod reading;
 mod refusals;
+mod symmetry;
 mod trapa;
 mod writing;
 

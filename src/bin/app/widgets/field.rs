@@ -1,6 +1,7 @@
 use std::ops::Range;
 
 use yew::prelude::*;
+use holonomy::wording::shortened;
 
 use super::switch::use_unique_id;
 use super::{Button, action};
@@ -102,10 +103,7 @@ pub fn Field(props: &FieldProps) -> Html {
 /// The text round `span`, with the span marked.
 fn excerpt(text: &str, span: Range<usize>) -> Option<Html> {
     const CONTEXT: usize = 24;
-    let start_of = |part: &str| match part.char_indices().nth(CONTEXT) {
-        Some((cut, _)) => format!("{}…", &part[..cut]),
-        None => part.into(),
-    };
+    let start_of = |part| shortened(part, CONTEXT);
     let before = text.get(..span.start)?;
     let before = match before.char_indices().nth_back(CONTEXT) {
         Some((cut, _)) => format!("…{}", &before[cut..]),

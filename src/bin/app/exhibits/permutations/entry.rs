@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use holonomy::group::{NotationError, Product, TypedPermutation, read_permutation};
 use yew::prelude::*;
+use holonomy::wording::shortened;
 
 use crate::stage::{Param, use_param};
 use crate::widgets::{Button, Fault, Field, action};
@@ -71,8 +72,7 @@ pub(super) fn field(
     const LONGEST: usize = 90;
     let verb = if error.is_some() { "Still using" } else { "Read as" };
     let account = meaning.map(|meaning| {
-        let ellipsis = if meaning.chars().count() > LONGEST { "…" } else { "." };
-        format!("{verb} {}{ellipsis} {}", meaning.chars().take(LONGEST).collect::<String>(), notes.join(" "))
+        format!("{verb} {} {}", shortened(&format!("{meaning}."), LONGEST), notes.join(" "))
     });
     let choices = error.iter().flat_map(|error| &error.meanings).map(|meaning| {
         let rewritten = meaning.text.clone();

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use holonomy::choice::Choice;
 use holonomy::group::{Alphabet, Format, Notation, Permutation, write_permutation};
 use yew::prelude::*;
+use holonomy::wording::shortened;
 
 use crate::stage::use_param;
 use crate::widgets::{CopyButton, switch};
@@ -24,7 +25,7 @@ pub struct ExportProps {
 pub fn Export(props: &ExportProps) -> Html {
     let format = use_param("format", Format::default());
     let text = props.write.emit(*format);
-    let shown = text.char_indices().nth(SHOWN).map_or(text.clone(), |(cut, _)| format!("{}…", &text[..cut]));
+    let shown = shortened(&text, SHOWN);
     html! {
         <div class="export stack">
             <div class="row bare">{ switch("Language", &format) }{ props.children.clone() }</div>

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use holonomy::geometry::pg24;
-use holonomy::geometry::symmetry::automorphisms;
+use holonomy::group::symmetry::automorphisms;
 use holonomy::group::{Permutation, StabiliserChain, closure};
 use proptest::collection::vec;
 use proptest::prelude::*;

@@ -11,7 +11,7 @@ use crate::group::{Permutation, orbits};
 /// earlier ones. It tries only one image from each orbit of the symmetries found so far.
 ///
 /// ```
-/// use holonomy::geometry::symmetry::automorphisms;
+/// use holonomy::group::symmetry::automorphisms;
 /// use holonomy::group::closure;
 ///
 /// let square = [vec![0, 1], vec![1, 2], vec![2, 3], vec![3, 0]];
