@@ -46,8 +46,6 @@ pub mod paste;
 
 pub mod play;
 
-
-
 pub mod share;
 
 pub mod worksheet;

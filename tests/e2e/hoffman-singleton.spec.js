@@ -43,12 +43,12 @@ test("an element arrives from another exhibit and moves the graph", async ({ pag
   await page.evaluate(() => window.scrollTo(0, 0));
   const home = await centreOf(vertex(page, "B0"));
   await button(page, "Watch it act").click();
-  await expect(result(page)).toContainText("φ sends (A B) to (∞ 0)(1 4)(2 3)");
+  await expect(result(page)).toContainText("(A B) ↦ (∞ 0)(1 4)(2 3)");
   await expectAt(page, "A∞", home);
   await button(page, "Reset").click();
   await vertex(page, "∞").press("Enter");
   await vertex(page, "0").press("Enter");
-  await expect(result(page)).toContainText("φ sends (A B)(C F)(D E) to (∞ 0)");
+  await expect(result(page)).toContainText("(A B)(C F)(D E) ↦ (∞ 0)");
 });
 
 test("the symmetries are counted, and any directed edge can come first", async ({ page, open }) => {

@@ -14,7 +14,6 @@ fn edges(object: Object, places: &Places, width: f32) -> Vec<Mark> {
         false => parts::edge(duad, places).stroke(Colour::Rule, width * 0.3),
     };
     match object.kind() {
-        
         Kind::Total => parts::total_edges(Total::all()[object.index()], places, width),
         _ => Duad::all().map(edge).collect(),
     }

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use super::{Code, Word, checks, generator_matrix};
 use crate::geometry::PointSet;
 use crate::geometry::steiner::{SYMBOLS, symmetry_of};
-use crate::group::symmetry::automorphisms;
 use crate::geometry::synthemes::MONADS;
+use crate::group::symmetry::automorphisms;
 use crate::group::{Permutation, StabiliserChain};
 
 /// A move of each entry to another symbol, and then a change of sign at some symbols.

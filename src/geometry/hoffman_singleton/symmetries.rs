@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 
 use super::edges::common_neighbour;
 use super::{Role, Vertex, blocks, edges, graph, neighbours};
-use crate::group::symmetry::automorphisms;
 use crate::geometry::synthemes::MONADS;
 use crate::graph::Graph;
+use crate::group::symmetry::automorphisms;
 use crate::group::{Permutation, StabiliserChain};
 
 /// The symmetry that fixes ★ and G, moves the letters by `element` and the totals by φ of it.

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use super::{Hexad, PENTAD, SYMBOLS, blocks};
-use crate::group::symmetry::automorphisms;
 use crate::geometry::synthemes::{MONADS, phi};
+use crate::group::symmetry::automorphisms;
 use crate::group::{Permutation, StabiliserChain};
 
 static GROUP: LazyLock<StabiliserChain> =

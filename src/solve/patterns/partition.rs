@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use crate::group::symmetry::automorphisms;
 use crate::graph::{Graph, GridSize};
+use crate::group::symmetry::automorphisms;
 use crate::puzzle::Board;
 use crate::solve::estimate::plain_grid;
 

@@ -1,7 +1,7 @@
 use std::ops::Range;
 
-use yew::prelude::*;
 use holonomy::wording::shortened;
+use yew::prelude::*;
 
 use super::switch::use_unique_id;
 use super::{Button, action};

@@ -138,7 +138,7 @@ impl Contest {
         let options: Vec<AttrValue> = grids.iter().map(|grid| caption(grid.name()).into()).collect();
         let address = self.address.clone();
         let on_choose = move |place: usize| Start::usual(grids[place]).show(&address);
-        html! { <Control id="board" name="Board"><Menu label="Board" {options} {chosen} {on_choose} /></Control> }
+        html! { <Control id="board" name="Board"><Menu class="bare" label="Board" {options} {chosen} {on_choose} /></Control> }
     }
 
     fn panel(&self) -> Html {

@@ -98,7 +98,7 @@ pub fn BoardMenu(SubjectProps { puzzle }: &SubjectProps) -> Html {
     let chosen = place.unwrap_or(offered.len());
     let on_choose =
         move |place: usize| offered.get(place).into_iter().for_each(|(_, next)| choose(&address, next.clone()));
-    html! { <Control id="board" name="Board"><Menu label="Board" {options} {chosen} {on_choose} /></Control> }
+    html! { <Control id="board" name="Board"><Menu class="bare" label="Board" {options} {chosen} {on_choose} /></Control> }
 }
 
 /// A board's name, or else a graph with the drawing that the editor would give it.

@@ -90,8 +90,7 @@ impl Survey {
             control(id, label, next.is_some(), action(self, move |survey| survey.choose(next)))
         };
         Sheet {
-            lead: "Every two-connected graph on up to seven vertices, each with its group computed here. Tap any one."
-                .into(),
+            lead: "Every two-connected graph on up to seven vertices, with its group. Tap any one.".into(),
             figure: html! {
                 <Figure
                     scene={Rc::new(self.mosaic.scene(self.chosen()))}

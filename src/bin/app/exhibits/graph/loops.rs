@@ -89,8 +89,7 @@ impl Loops {
             loop_near(&tapped.all, &layout, at).into_iter().for_each(|place| tapped.play(place));
         };
         Sheet {
-            lead: "The heavy edges are a tree. Each other edge closes one loop: tap it, and watch what the blank does."
-                .into(),
+            lead: "The heavy edges are a tree. Tap any other edge, and watch the loop that it closes.".into(),
             figure: html! { <BoardFigure game={self.game.clone()} {decorate} {on_tap} takes_keys=true /> },
             controls: html! {
                 <>

@@ -7,10 +7,9 @@ use crate::widgets::game::{BoardFigure, GameControls, GameHandle, GameMargin, So
 
 pub fn sheet(game: &GameHandle, solver: &SolverHandle) -> Sheet {
     Sheet {
-        lead: game.lifting_advice().unwrap_or(
-            "Slide tiles along the edges into the blank. Or lift two and swap them: can that be undone by sliding?"
-                .into(),
-        ),
+        lead: game
+            .lifting_advice()
+            .unwrap_or("Slide tiles along the edges. Or lift two and swap them: can sliding undo that?".into()),
         figure: html! { <BoardFigure game={game.clone()} takes_keys=true /> },
         controls: html! { <GameControls game={game.clone()} solver={solver.clone()} /> },
         margin: html! { <GameMargin game={game.clone()} solver={solver.clone()} /> },

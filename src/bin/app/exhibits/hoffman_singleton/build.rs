@@ -85,7 +85,7 @@ pub fn tab(state: &State) -> Sheet {
     };
     let emphasis = state.chosen.iter().copied().fold(Emphasis::of_construction(built), Emphasis::choosing);
     Sheet {
-        lead: "Give fifty vertices seven edges each, with no triangles and no squares. Where can the edges go?".into(),
+        lead: "Can fifty vertices have seven edges each, with no triangles and no squares?".into(),
         figure: state.graph(&state.picture(emphasis), press),
         controls: Html::from_iter([
             primary("add", label, next.is_some(), go_to(&next)),

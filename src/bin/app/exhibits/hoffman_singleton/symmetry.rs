@@ -42,7 +42,7 @@ pub fn element_tab(state: &State) -> Sheet {
              lands on an edge.",
             edges().len(),
         );
-        let headline = format!("φ sends {} to {}", Side::Letters.cycles(element), Side::Totals.cycles(element));
+        let headline = format!("{} ↦ {}", Side::Letters.cycles(element), Side::Totals.cycles(element));
         Finding::new(headline, reason).asking("How do the totals move?").html()
     };
     let written = |walk: &[Vertex], by: &Permutation| {

@@ -107,7 +107,7 @@ pub fn sheet(Hexagon { trip, survey, .. }: &Hexagon) -> Sheet {
         counted_moves(&map.by_main),
     );
     Sheet {
-        lead: "Each dot is a class: the boards with the same six pairs. Each line is a counted move. How far apart can two dots be?".into(),
+        lead: "A dot is a class of boards, and a line is a counted move. How far apart can two dots be?".into(),
         figure: chart(map.scene(), CLASS, &survey.class, 0),
         controls: html! {
             <>

@@ -143,8 +143,7 @@ pub fn sheet(hexagon: &Hexagon) -> Sheet {
     let on_press = move |key| pressed.change(|trip| trip.toggle(&Travel::numbers_on(trip.shown().board, key)));
     let on_key = Callback::from(move |event| key(&keyed, &steered, &event));
     Sheet {
-        lead: "Turn the board into its target in at most six counted moves. Each exchanges numbers with equal sums."
-            .into(),
+        lead: "Exchange numbers with equal sums. Can you reach the target in six counted moves?".into(),
         figure: html! { <Figure {scene} milliseconds={300.0} {on_press} {on_key} /> },
         controls,
         margin,

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::bench::Bench;
 use super::typeset::{cycles, formula, inline, matrix};
 use crate::browser::events;
-use crate::widgets::{Answer, Button, Control, Figure, Sheet, switch};
+use crate::widgets::{Button, Control, Figure, Finding, Sheet, switch};
 
 pub(super) fn tab(bench: &Rc<Bench>) -> Sheet {
     let (sieve, chosen) = (*bench.sieve, bench.matrix);
@@ -46,12 +46,7 @@ pub(super) fn tab(bench: &Rc<Bench>) -> Sheet {
     let (noun, reason) = explanation(sieve);
     let margin = html! {
         <>
-            <section class="tally" aria-label="The count" aria-live="polite">
-                <Answer prompt="How many?" question={noun}>
-                    <h2>{ format!("{} {noun}", sieve.count()) }</h2>
-                    <p>{ reason }</p>
-                </Answer>
-            </section>
+            { Finding::new(format!("{} {noun}", sieve.count()), reason).asking("How many?").html() }
             <section class="reading" aria-label="The chosen matrix" aria-live="polite">
                 <div class="display">{ matrix(chosen) }{ map.map(formula) }</div>
                 <p>{ inline(&format!("ps − qr = {p}·{s} − {q}·{r} ≡ {}", chosen.determinant())) }{ " mod 5" }</p>

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::bench::Bench;
 use crate::browser::events;
-use crate::widgets::{Answer, Control, Drag, Figure, Sheet, switch};
+use crate::widgets::{Control, Drag, Figure, Finding, Sheet, switch};
 
 const DEGREES_PER_UNIT: f32 = 0.5;
 const DEGREES_PER_KEY: f32 = 15.0;
@@ -59,6 +59,7 @@ pub(super) fn tab(bench: &Rc<Bench>) -> Sheet {
         Trace::Pentagram => ("A pentagram", "keep to the diagonals, so the position can be solved"),
         Trace::Mixed => ("Neither shape", "mix sides with diagonals, so the position cannot be solved"),
     };
+    let reason = format!("On the wheel of the first tile, {hub}, the steps through {rest} and back {finding}.");
     let advice = match *bench.shape {
         Shape::Wheels => "Choose a wheel to slide its hub to the top, or lift two tiles to spoil the pattern.",
         Shape::Icosahedron => {
@@ -69,12 +70,7 @@ pub(super) fn tab(bench: &Rc<Bench>) -> Sheet {
         <>
             <Control id="shape" name="Wheels or icosahedron"><div class="bare">{ switch("Show", &bench.shape) }</div></Control>
             { bench.position_note() }
-            <section class="tally" aria-label="The trace">
-                <Answer prompt="Can it be solved?" question={spelled.clone()}>
-                    <h2 class={classes!((trace == Trace::Mixed).then_some("beyond"))}>{ headline }</h2>
-                    <p>{ format!("On the wheel of the first tile, {hub}, the steps through {rest} and back {finding}.") }</p>
-                </Answer>
-            </section>
+            { Finding::new(headline, reason).alarming(trace == Trace::Mixed).asking("Can it be solved?").html() }
             <p class="note">{ advice }</p>
             { bench.player() }
         </>

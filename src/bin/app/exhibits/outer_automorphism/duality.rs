@@ -21,8 +21,7 @@ pub fn tab(state: &State) -> Sheet {
         "A line joins each thing to those that it is made of. Each faces its dual across the middle."
     };
     Sheet {
-        lead: "Two letters make a duad, and two totals share a syntheme. Choose anything, and find its mirror image."
-            .into(),
+        lead: "Two letters make a duad, and two totals share a syntheme. What mirrors what?".into(),
         figure: handled("duality", move |hand| duality(drawing, picked, &hand), Callback::noop(), pick(state)),
         controls: html! {
             <>

@@ -18,8 +18,7 @@ pub fn tab(state: &State) -> Sheet {
     let options: Vec<AttrValue> = Total::all().iter().map(|total| total.to_string().into()).collect();
     let follow = state.callback(|state, index: usize| state.followed.set(Chosen(Total::all()[index])));
     Sheet {
-        lead: "Drag one letter onto another, or press one and then the other. What happens to the six colourings?"
-            .into(),
+        lead: "Press or drag two letters to swap them. What happens to the six colourings?".into(),
         figure: handled(
             "permute",
             move |hand| ring(Pattern::Colouring, &placement, followed, &hand),
@@ -64,8 +63,8 @@ pub fn tab(state: &State) -> Sheet {
 
 /// An element, its image, and both cycle shapes.
 pub fn image(element: &Permutation) -> Finding {
-    let [on_letters, on_totals] =
-        [Side::Letters, Side::Totals].map(|side| shape_name(&side.action(element).cycle_shape()).replace(' ', "\u{a0}"));
+    let [on_letters, on_totals] = [Side::Letters, Side::Totals]
+        .map(|side| shape_name(&side.action(element).cycle_shape()).replace(' ', "\u{a0}"));
     let reason = match element.is_identity() {
         true => "Nothing has moved yet. The map φ takes a permutation of the letters to the permutation of the totals that it causes.".into(),
         false => format!("The cycle shape is {on_letters} on the letters, and {on_totals} on the totals."),

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use holonomy::group::{NotationError, Product, TypedPermutation, read_permutation};
-use yew::prelude::*;
 use holonomy::wording::shortened;
+use yew::prelude::*;
 
 use crate::stage::{Param, use_param};
 use crate::widgets::{Button, Fault, Field, action};
@@ -71,9 +71,8 @@ pub(super) fn field(
 ) -> Html {
     const LONGEST: usize = 90;
     let verb = if error.is_some() { "Still using" } else { "Read as" };
-    let account = meaning.map(|meaning| {
-        format!("{verb} {} {}", shortened(&format!("{meaning}."), LONGEST), notes.join(" "))
-    });
+    let account =
+        meaning.map(|meaning| format!("{verb} {} {}", shortened(&format!("{meaning}."), LONGEST), notes.join(" ")));
     let choices = error.iter().flat_map(|error| &error.meanings).map(|meaning| {
         let rewritten = meaning.text.clone();
         let on_press = action(text, move |text| text.set(rewritten.clone()));

@@ -85,8 +85,7 @@ pub fn tab(plane: &Plane) -> Sheet {
     } else {
         let factor = symmetry.points.apply(1);
         let multiplies = (0..SIZE).all(|point| symmetry.points.apply(point) == point * factor % SIZE);
-        let headline =
-            format!("φ sends {} to {}", letters().cycles(element), Alphabet::projective_line().cycles(&phi(element)));
+        let headline = format!("{} ↦ {}", letters().cycles(element), Alphabet::projective_line().cycles(&phi(element)));
         let reason = format!(
             "The hyperoval moves by {}, and the six outside lines follow with {}. {}",
             cycles_on(&symmetry.points, six),

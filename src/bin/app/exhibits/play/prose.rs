@@ -18,10 +18,10 @@ pub(super) fn lead(name: BoardName) -> &'static str {
             "Push each ball to the hole of its own colour and number. Drag the surface to turn it."
         }
         BoardName::Curved(Surface::FifteenPlusFour) => {
-            "Bring every tile home and upright, with its arrow in the outline. What happens round the middle?"
+            "Bring every tile home with its arrow in the outline. What happens round the middle?"
         }
         BoardName::Curved(Surface::ContinentalDrift) => {
-            "Bring every tile home with its arrow pointing north, in the outline. Drag the globe to turn it."
+            "Bring every tile home with its arrow in the outline, pointing north. Drag to turn the globe."
         }
         BoardName::Curved(_) => {
             "Bring every tile home and upright, with its arrow in the outline. Drag the disc to travel."

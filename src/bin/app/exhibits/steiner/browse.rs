@@ -6,7 +6,7 @@ use holonomy::geometry::steiner::{Hexad, Kind};
 use yew::prelude::*;
 
 use super::state::{Chosen, System, overview};
-use crate::widgets::{Button, Finding, Sheet, Switch, control, hideable, menu, primary};
+use crate::widgets::{Button, Finding, Menu, Sheet, Switch, control, hideable, primary};
 
 fn of_kind(kind: Kind) -> Vec<Hexad> {
     Hexad::all().iter().copied().filter(|hexad| hexad.kind() == kind).collect()
@@ -17,10 +17,15 @@ pub fn tab(system: &System) -> Sheet {
     let go_to = |hexad: Hexad| show.reform(move |()| hexad);
     let all = of_kind(hexad.kind());
     let place = all.iter().position(|&other| other == hexad).unwrap_or_default();
-    let names = all.iter().map(|hexad| hexad.to_string().into()).collect();
+    let names: Vec<AttrValue> = all.iter().map(|hexad| hexad.to_string().into()).collect();
+    let nth = move |place: usize| of_kind(hexad.kind())[place];
     let controls = vec![
         control("previous", "Previous", true, go_to(all[(place + all.len() - 1) % all.len()])),
-        menu("hexad", "Hexad", names, place, show.reform(move |place: usize| of_kind(hexad.kind())[place])),
+        hideable(
+            "hexad",
+            "Hexad",
+            html! { <Menu class="bare" label="Hexad" options={names} chosen={place} on_choose={show.reform(nth)} /> },
+        ),
         primary("next", "Next", true, go_to(all[(place + 1) % all.len()])),
         control("complement", "Complement", true, go_to(hexad.complement())),
     ];

@@ -21,5 +21,6 @@ pub fn fresh_tabs<T: Choice>(shown: Shown, address: &Address, view: &Param<T>) -
 /// The figure of every tab is one component, so its points travel between tabs.
 pub fn frame(listing: &Listing, tabs: Html, sheet: Sheet, reminder: Option<Html>, steps: Vec<Step>) -> Html {
     let source = credit(&[FINK_AND_GUY], "");
-    html! { <Exhibit class={listing.path} title={listing.title} {tabs} {sheet} {steps} {source}>{ reminder }</Exhibit> }
+    let class = classes!("structure", listing.path);
+    html! { <Exhibit {class} title={listing.title} {tabs} {sheet} {steps} {source}>{ reminder }</Exhibit> }
 }

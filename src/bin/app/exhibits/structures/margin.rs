@@ -13,7 +13,7 @@ use crate::widgets::{Control, Figure};
 pub fn insets(figures: Vec<(Scene, String)>) -> Html {
     html! {
         <Control id="insets" name="Small figures">
-            <div class="plane-insets">
+            <div class="insets">
                 for (scene, caption) in figures {
                     <figure><Figure scene={Rc::new(scene)} />if !caption.is_empty() { <figcaption class="caption">{ caption }</figcaption> }</figure>
                 }

@@ -47,8 +47,8 @@ pub(super) fn Student() -> Html {
     let link = site.map(|site| site.link(&handed_in));
     let margin = html! {
         <>
-            // A frame and the projector leave out the lead.
-            if address.is_embedded() || address.is_projected() {
+            // A frame leaves out the lead.
+            if address.is_embedded() {
                 <p>{ question.prompt(rules) }</p>
             }
             <Field

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use holonomy::choice::Choice;
 use holonomy::group::{Alphabet, Format, Notation, Permutation, write_permutation};
-use yew::prelude::*;
 use holonomy::wording::shortened;
+use yew::prelude::*;
 
 use crate::stage::use_param;
 use crate::widgets::{CopyButton, switch};

@@ -50,7 +50,7 @@ pub fn Player(GameProps { game }: &GameProps) -> Html {
                     oninput={move |event: InputEvent| scrubbing.seek(events::value(&event).parse().unwrap_or(done))}
                 />
             </label>
-            <Menu class="speed" ..SwitchProps::among("Speed", speeds.unwrap_or(Speed::ALL), game.speed(), (move |speed| pacing.set_speed(speed)).into()) />
+            <Menu class="speed bare" ..SwitchProps::among("Speed", speeds.unwrap_or(Speed::ALL), game.speed(), (move |speed| pacing.set_speed(speed)).into()) />
         </div>
     }
 }

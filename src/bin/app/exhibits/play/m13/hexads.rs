@@ -58,8 +58,7 @@ impl Hexads {
         let has_reset = !self.address.is_embedded();
         let solved = action(game, |game| game.set(game.puzzle().board().solved()));
         Sheet {
-            lead: "The six filled counters start on a hexad. Take the blank on any round trip. Where do they land?"
-                .into(),
+            lead: "The six filled counters start on a hexad. Where does a round trip of the blank take them?".into(),
             figure: Html::default(),
             controls: html! {
                 <>

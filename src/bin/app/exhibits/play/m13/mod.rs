@@ -47,8 +47,7 @@ fn Conway() -> Html {
     let mut sheet = match *view {
         View::Hexads => hexads.sheet(),
         View::Play => Sheet {
-            lead: "Slide any counter into the blank. The other two of its colour lie on the same line, and they swap."
-                .into(),
+            lead: "Slide any counter into the blank, and the other two of its colour swap.".into(),
             figure: Html::default(),
             controls: html! { <GameControls game={game.clone()} solver={solver.clone()} /> },
             margin: html! {
