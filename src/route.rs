@@ -193,3 +193,8 @@ impl Parameter for usize {
         self.to_string()
     }
 }
+
+/// A value in which a plus has no meaning of its own. Programs that build links write a space that way.
+pub fn with_spaces(value: &str) -> String {
+    value.replace('+', " ")
+}

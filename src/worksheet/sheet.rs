@@ -5,7 +5,7 @@ use super::question::{Kind, Question, Rules};
 use crate::catalog::{BoardName, Puzzle};
 use crate::choice::Choice;
 use crate::paste::read_position;
-use crate::route::Route;
+use crate::route::{Route, with_spaces};
 use crate::wording::{quoted, with_commas};
 
 /// The most questions on one sheet.
@@ -128,7 +128,7 @@ fn what_it_holds(link: &Route, question: &Question) -> String {
     let board = link.path().strip_prefix("play/").and_then(|name| name.parse::<BoardName>().ok());
     let Some(puzzle) = board.map(Puzzle::new) else { return "This link holds no answer and no moves.".into() };
     let held = link.get("at").map_or(Some(puzzle.board().solved()), |at| {
-        read_position(&at.replace('+', " "), Some(&puzzle)).ok().map(|pasted| pasted.position)
+        read_position(&with_spaces(at), Some(&puzzle)).ok().map(|pasted| pasted.position)
     });
     let start = question.board().filter(|(own, _)| own.name() == puzzle.name()).map(|(_, start)| start);
     let which = match (held, start) {

@@ -9,6 +9,7 @@ use holonomy::job::{Job, Report};
 use holonomy::limits::RACE_NODES;
 use holonomy::paste::{read_position, read_position_on, write_position, write_rows};
 use holonomy::puzzle::{Position, scramble, seeded};
+use holonomy::route::with_spaces;
 use holonomy::wording::{counted, times_as_many, with_commas};
 use yew::prelude::*;
 
@@ -74,8 +75,7 @@ pub fn use_race(is_shown: bool) -> Contest {
     let linked = use_memo(["grid", "at"].map(|name| address.route().get(name).map(String::from)), |[grid, at]| {
         let grid = grid.as_deref().map_or(Ok(RaceGrid::FIFTEEN), str::parse);
         let usual = Start::usual(grid.clone().unwrap_or(RaceGrid::FIFTEEN));
-        // Programs that build links write a space as a plus.
-        let read = at.as_ref().map_or_else(|| Ok(usual.clone()), |text| usual.read(&text.replace('+', " ")));
+        let read = at.as_ref().map_or_else(|| Ok(usual.clone()), |text| usual.read(&with_spaces(text)));
         (read.clone().unwrap_or(usual), grid.err(), read.err())
     });
     let (start, bad_grid, bad_position) = (*linked).clone();

@@ -41,9 +41,9 @@ pub fn sheet(chosen: &Param<Record>) -> Sheet {
                 </Control>
             </>
         },
-        margin: Html::from_iter([
-            Finding::new(format!("God’s number is {moves}"), result).asking("How many moves does it need?").html(),
-            note(format!("This is a published result, quoted here and not computed. {credit}")),
-        ]),
+        margin: Finding::new(format!("God’s number is {moves}"), result)
+            .followed_by(note(format!("This is a published result, quoted here and not computed. {credit}")))
+            .asking("How many moves does it need?")
+            .html(),
     }
 }

@@ -9,6 +9,7 @@ use holonomy::group::{Conventions, Permutation, Reading, read_permutation};
 use holonomy::paste::{Word, read_position, read_word};
 use holonomy::proof::generators::{Author, Conjugate, Letter, Loops, Performance, Phrase, Proof};
 use holonomy::puzzle::{scramble, seeded};
+use holonomy::route::with_spaces;
 use holonomy::wording::{quoted, with_commas};
 use yew::prelude::*;
 
@@ -81,8 +82,7 @@ pub fn use_setting() -> Setting {
 
     let request = text(view.parameter()).unwrap_or_else(|| kit.example(view));
     let performance = use_memo((wanted, view, request.clone(), conventions), |(_, view, request, conventions)| {
-        // Programs that build links write a space as a plus.
-        kit.perform(*view, &request.replace('+', " "), *conventions).map(Rc::new)
+        kit.perform(*view, &with_spaces(request), *conventions).map(Rc::new)
     });
     Setting { address, view, conventions, kit, request, performance: (*performance).clone() }
 }

@@ -6,6 +6,7 @@ use holonomy::catalog::Puzzle;
 use holonomy::paste::{read_position, write_position};
 use holonomy::play::Game;
 use holonomy::puzzle::{Position, Slot, Tile, scramble};
+use holonomy::route::with_spaces;
 use holonomy::share::GapCheck;
 use yew::prelude::*;
 
@@ -48,10 +49,7 @@ impl PartialEq for GameHandle {
 pub fn use_game(puzzle: Rc<Puzzle>) -> GameHandle {
     let address = use_address();
     let linked = |puzzle: &Puzzle| match address.route().get("at") {
-        // Programs that build links write a space as a plus.
-        Some(text) if !text.is_empty() => {
-            read_position(&text.replace('+', " "), Some(puzzle)).map(|read| read.position)
-        }
+        Some(text) if !text.is_empty() => read_position(&with_spaces(text), Some(puzzle)).map(|read| read.position),
         _ => Ok(puzzle.board().solved()),
     };
     let begin = || Game::new(puzzle.clone(), linked(&puzzle).unwrap_or_else(|_| puzzle.board().solved()));

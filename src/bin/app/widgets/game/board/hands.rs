@@ -103,11 +103,10 @@ impl Hands {
             "z" | "Z" | "y" if command => self.game.redo(),
             _ if events::has_modifier(event) => return,
             "Escape" if self.game.is_lifting() => self.game.set_lifting(false),
-            "ArrowUp" => self.arrow(Direction::Up, event.shift_key()),
-            "ArrowDown" => self.arrow(Direction::Down, event.shift_key()),
-            "ArrowLeft" => self.arrow(Direction::Left, event.shift_key()),
-            "ArrowRight" => self.arrow(Direction::Right, event.shift_key()),
-            _ => return,
+            key => match Direction::of_arrow(key) {
+                Some(direction) => self.arrow(direction, event.shift_key()),
+                None => return,
+            },
         }
         event.prevent_default();
     }
