@@ -17,7 +17,7 @@ impl Verdict {
     /// The evidence in a sentence or two, naming tiles by `labels`.
     pub fn reason(&self, labels: &Alphabet) -> String {
         let spell = |tiles: &[Tile]| labels.join(tiles.iter().map(|tile| tile.index()), " ");
-        let walk = |walked: &bool| if *walked { "Walk the blank home. " } else { "" };
+        let walk = |walked: &bool| if *walked { "Imagine the blank walked home. " } else { "" };
         match self {
             Self::Solved => "Every tile is in its own slot.".into(),
             Self::Line { out_of_order: None } => {
@@ -33,7 +33,7 @@ impl Verdict {
                 if *same_order { "is" } else { "is not" }
             ),
             Self::ThreeDecide { walked, found, needed } => {
-                let opening = if *walked { "Walk the blank home. Then" } else { "On this board" };
+                let opening = if *walked { "Imagine the blank walked home. Then" } else { "On this board" };
                 let rule = format!(
                     "{opening} any three tiles decide the other three. A solvable position that starts {} must end {}",
                     spell(&needed[..3]),

@@ -5,7 +5,7 @@ const AFTER_ONE = "_,2,9,4,5,6,7,8,3,10,11,12,1";
 const arrows = (page) => board(page).locator('[data-key="arrows-0"]');
 const result = (page) => page.getByRole("region", { name: "Result" });
 
-test("pointing at a counter shows the swap, and all three counters travel", async ({ page, open }) => {
+test("pointing at a tile shows the swap, and all three tiles travel", async ({ page, open }) => {
   await open("/play/m13");
   const nine = await centreOf(tile(page, "9"));
   await tile(page, "1").hover();

@@ -124,3 +124,11 @@ for (const view of ["map", "count", "classes", "words", "shuffles", "three", "wh
     await expectAccessible(page);
   });
 }
+
+test("a typed map stays on the board when the reading changes", async ({ page, open }) => {
+  await open("/mobius?start=3");
+  await expectPosition(page, "∞,4,0,1,2,3,_");
+  await button(page, "read tile to slot").click();
+  await expectPosition(page, "∞,1,2,3,4,0,_");
+  await expect(page.locator("[data-map]")).toHaveAttribute("data-map", "x + 1");
+});

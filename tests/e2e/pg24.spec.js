@@ -35,7 +35,7 @@ test("the outside lines follow the letters, and the element goes to the next exh
   await button(page, "Reset").click();
   await button(page, "Double mod 21").click();
   await expect(result(page)).toContainText("(7 14)(9 18 15)");
-  await page.locator('a[href^="#/pg32"]:visible').first().click();
+  await page.getByRole("link", { name: /^Next:/ }).click();
   await button(page, "Watch it act").click();
   await expect(result(page)).toContainText("(A B C D E F) moves 14 points");
 });

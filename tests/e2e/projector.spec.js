@@ -32,6 +32,47 @@ test("the clicker alone gets through a walk-through, answers included, and back"
   await expect(bar).toContainText(`Step ${count - 1} of`);
 });
 
+test("the clicker finishes a step's moves, does what it asks, and reveals only when the argument is ready", async ({ page, open }) => {
+  const click = () => page.keyboard.press("PageDown");
+  await open("/parity?projector=1&start=1");
+  await click();
+  await expect(page.locator(".guide-bar")).toContainText("Step 2 of");
+  await expect(page.getByRole("heading", { name: "Impossible" })).toHaveCount(0);
+
+  await open("/parity?projector=1&start=8");
+  await expect(page).toHaveURL(/trail=/);
+  await click();
+  await expectPosition(page, "1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,_");
+  await expect(page.locator(".guide-bar")).toContainText("Step 8 of");
+
+  await open("/mobius?projector=1&start=2");
+  await expect(page.getByText("Within 8 moves")).toBeVisible();
+  await expect(page.locator(".guide-words")).not.toContainText("120");
+  await click();
+  await expect(page.getByText("Within 29 moves")).toBeVisible();
+  await click();
+  await expect(page.getByRole("heading", { name: "120 of 720 arrangements" })).toBeVisible();
+  await expect(page.locator(".guide-words")).toContainText("only 120 are filled");
+});
+
+test("the clicker follows what a lecturer has set up, and does not start the walk-through over it", async ({ page, open }) => {
+  const click = () => page.keyboard.press("PageDown");
+  await open("/graph?projector=1");
+  for (const vertex of [0, 4]) await page.locator(".plate .target").nth(vertex).click();
+  await click();
+  await click();
+  await expect(page.getByRole("region", { name: "Group" })).toContainText("40,320");
+  await expect(button(page, "Start the walk-through")).toBeVisible();
+
+  await open("/play/2x3?projector=1&at=1,2,3,0,4,5");
+  await click();
+  await expect(page.getByRole("heading", { name: "Solvable" })).toBeVisible();
+  await click();
+  await expect(page.getByText("Shortest solution: 2 moves")).toBeVisible();
+  await click();
+  await expectPosition(page, "1,2,3,4,_,5");
+});
+
 test("a link can ask for a step to be set up", async ({ page, open }) => {
   await open("/parity?start=1");
   await expectPosition(page, "1,2,3,4,5,6,7,8,9,10,11,12,13,15,14,_");

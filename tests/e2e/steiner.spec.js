@@ -39,7 +39,7 @@ test("an element carries the lights, and goes on to the codes", async ({ page, o
   await expect.poll(async () => Math.abs((await centreOf(lampOfA)).x - (await centreOf(key(page, "B"))).x)).toBeLessThan(1);
   await button(page, "Before").click();
   await expectLit(page, "ACEF03");
-  await page.locator('a[href^="#/codes"]:visible').first().click();
+  await page.getByRole("link", { name: /^Next:/ }).click();
   await expect(page.getByText("Your element of S₆ is (A B).")).toBeVisible();
 });
 

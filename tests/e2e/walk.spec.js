@@ -41,7 +41,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
       for (const title of ["A slide flips the sign", "It flips the colour too", "So the prize was safe"]) {
         await button(page, "Next step").click();
         await expect(region(page, "Walk-through")).toContainText(title);
-        await expectInSight(board(page), region(page, "Walk-through"), page.locator(".inset"));
+        await expectInSight(board(page), page.locator(".guide-words"), button(page, "Next step"), page.locator(".inset"));
       }
       await reveal(page);
       await expect(region(page, "Verdict")).toContainText("Impossible");
@@ -84,7 +84,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
 
     test("120 of 720 leads to one element in every structure, and then into notes", async ({ page, context, host }) => {
       await visit(page, /^Möbius maps/);
-      await radio(page, "Six classes").click();
+      await radio(page, "How many?").click();
       await reveal(page);
       await expect(page.getByRole("heading", { name: "120 of 720 arrangements" })).toBeVisible();
       await page.getByRole("link", { name: "the six totals" }).click();

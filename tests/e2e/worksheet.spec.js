@@ -109,9 +109,9 @@ test("a bad question is named, the rest open, and the list can be mended", async
 
 test("on the projector the key is hidden, and the clicker turns to each question", async ({ page, open }) => {
   await open(`${SHEET};phi:A,B;phi:A,C&view=key&projector=1`);
-  await expect(page.locator(".key-answer")).toHaveCount(0);
+  await expect(page.locator(".key-answer:visible")).toHaveCount(0);
   await button(page, "Reveal the answer").first().click();
-  await expect(page.locator(".key-answer")).toHaveText(["στ = (1 2 3)"]);
+  await expect(page.locator(".key-answer:visible")).toHaveText(["στ = (1 2 3)"]);
   await expect(page.locator(`[data-question="${SOLVE}"]`)).not.toBeInViewport({ ratio: 0.9 });
   for (let press = 0; press < 3; press += 1) await page.keyboard.press("PageDown");
   await expect(page.locator(`[data-question="${SOLVE}"]`)).toBeInViewport({ ratio: 0.9 });

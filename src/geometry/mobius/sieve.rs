@@ -5,7 +5,7 @@ choice! {
     /// The stages of counting the maps. Each keeps some of the matrices of the one before.
     pub enum Sieve {
         /// Every matrix.
-        All = ("all", "All matrices"),
+        All = ("all", "All"),
         /// Those whose determinant is not zero.
         Invertible = ("invertible", "Invertible"),
         /// One for each map: the multiple whose first non-zero entry is 1.

@@ -87,7 +87,8 @@ fn a_turn_can_be_written_in_several_ways() {
 fn a_verdict_walks_the_blank_home_only_if_it_is_away() {
     for puzzle in puzzles() {
         let board = puzzle.board();
-        let asks_for_a_walk = |position: &Position| puzzle.verdict(position).reason(puzzle.labels()).contains("Walk");
+        let asks_for_a_walk =
+            |position: &Position| puzzle.verdict(position).reason(puzzle.labels()).contains("walked home");
         let mut position = board.solved();
         position.turn(Tile::new(0), 1, board.sides());
         assert!(!asks_for_a_walk(&position));

@@ -15,7 +15,7 @@ use crate::widgets::{Checkbox, Dialog, key_list};
 
 const KEYS: [(&str, &str); 10] = [
     ("P", "Projector mode on or off"),
-    ("PageDown, PageUp", "On the projector, walk through the steps or a solution"),
+    ("PageDown, PageUp", "On the projector, go through the steps, their answers or a solution"),
     ("R", "Reveal the hidden answers"),
     ("S", "Share, embed or export"),
     ("Tab, Enter", "Reach and press anything, in a figure too"),

@@ -11,6 +11,9 @@ use super::inventory::Inventory;
 /// The parameters that follow a reader from one exhibit to the next.
 const CARRIED: [&str; 4] = ["product", "reading", "projector", "element"];
 
+/// Those that say how an exhibit is shown, and nothing of what it shows.
+const SETTINGS: [&str; 7] = ["projector", "title", "hide", "open", "keys", "product", "reading"];
+
 #[derive(Clone, PartialEq)]
 struct State {
     route: Route,
@@ -21,6 +24,8 @@ struct State {
 /// All that one visit to a stage keeps. Handles left over from an earlier visit cannot reach it.
 pub(super) struct Shared {
     visit: AttrValue,
+    /// The element that the reader came with.
+    brought: Option<String>,
     state: RefCell<Rc<State>>,
     inventory: Inventory,
     redraw: UseForceUpdateHandle,
@@ -28,8 +33,9 @@ pub(super) struct Shared {
 
 impl Shared {
     pub(super) fn new(route: Route, visit: AttrValue, redraw: UseForceUpdateHandle) -> Self {
+        let brought = route.get("element").map(String::from);
         let state = RefCell::new(Rc::new(State { route, complaints: BTreeMap::new() }));
-        Self { visit, state, inventory: Inventory::default(), redraw }
+        Self { visit, brought, state, inventory: Inventory::default(), redraw }
     }
 
     fn update(&self, change: impl FnOnce(&mut State)) {
@@ -110,6 +116,19 @@ impl Address {
 
     pub fn is_projected(&self) -> bool {
         self.route().is_on("projector")
+    }
+
+    /// Whether a step of the walk-through is on show.
+    pub fn is_guided(&self) -> bool {
+        self.route().get("step").is_some()
+    }
+
+    /// Whether a lecturer has set up something of their own, which the clicker must follow and not sweep away.
+    pub fn is_improvised(&self) -> bool {
+        let mut untouched = Route::to(self.route().path());
+        untouched.set("element", self.shared.brought.clone());
+        let shown = SETTINGS.iter().fold(self.route().clone(), |route, name| route.without(name));
+        shown != untouched && !self.is_guided() && !self.is_embedded()
     }
 
     /// A message for each parameter that could not be used.

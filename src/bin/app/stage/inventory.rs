@@ -17,10 +17,13 @@ pub enum Click {
     Forward,
 }
 
-/// Who has first refusal of a click.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Who has first refusal of a click, in order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Claim {
-    /// An answer that a step of the walk-through has left hidden.
+    /// What a step of the walk-through is still playing.
+    Demonstration,
+    /// What a step asks the reader to do.
+    Sequel,
     Answer,
     Solution,
     Steps,
@@ -52,6 +55,13 @@ type Shelf = Rc<RefCell<Option<Offer>>>;
 #[derive(Clone, Default)]
 pub struct Inventory(Rc<RefCell<Vec<Shelf>>>);
 
+impl Offer {
+    /// Takes a forward click, for as long as it is on offer.
+    pub fn forward(claim: Claim, act: Callback<()>) -> Self {
+        Self::Clicker(claim, (move |click| (click == Click::Forward).then(|| act.emit(())).is_some()).into())
+    }
+}
+
 impl Inventory {
     pub fn offers(&self) -> Vec<Offer> {
         self.0.borrow().iter().filter_map(|shelf| shelf.borrow().clone()).collect()
@@ -59,12 +69,10 @@ impl Inventory {
 
     /// Passes a click round, and says whether anything used it.
     pub fn click(&self, click: Click) -> bool {
-        let offers = self.offers();
-        [Claim::Answer, Claim::Solution, Claim::Steps, Claim::Route].into_iter().any(|turn| {
-            offers
-                .iter()
-                .any(|offer| matches!(offer, Offer::Clicker(claim, take) if *claim == turn && take.emit(click)))
-        })
+        let claim = |offer| if let Offer::Clicker(claim, take) = offer { Some((claim, take)) } else { None };
+        let mut claims: Vec<_> = self.offers().into_iter().filter_map(claim).collect();
+        claims.sort_by_key(|&(claim, _)| claim);
+        claims.iter().any(|(_, take)| take.emit(click))
     }
 
     pub fn reveal_answers(&self) {

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::{Button, action};
-use crate::stage::{Claim, Click, Offer, use_address, use_offer};
+use crate::stage::{Claim, Offer, use_address, use_offer};
 
 #[derive(Properties, PartialEq)]
 pub struct AnswerProps {
@@ -17,6 +17,10 @@ pub struct AnswerProps {
     pub children: Html,
 }
 
+/// Whether the clicker should pass over hidden answers, because the argument has not reached them.
+#[derive(Clone, PartialEq)]
+pub(super) struct Withheld(pub bool);
+
 /// Something that a class should guess first. On the projector it is hidden until revealed.
 #[component]
 pub fn Answer(props: &AnswerProps) -> Html {
@@ -27,11 +31,12 @@ pub fn Answer(props: &AnswerProps) -> Html {
     let reveal = action(&revealed_for, move |revealed_for| revealed_for.set(Some(question.clone())));
     use_offer(hidden.then(|| Offer::Answer(reveal.clone())));
 
-    // During a walk-through the clicker alone must be enough to teach with.
-    let is_due = hidden && !props.concealed && address.route().get("step").is_some();
-    let inventory = address.inventory().clone();
-    let take = move |click| (click == Click::Forward).then(|| inventory.reveal_answers()).is_some();
-    use_offer(is_due.then(|| Offer::Clicker(Claim::Answer, take.into())));
+    // The clicker alone must be enough to teach with.
+    let is_withheld = use_context::<Withheld>().is_some_and(|Withheld(is_withheld)| is_withheld);
+    let is_due = hidden && !props.concealed && !is_withheld && (address.is_guided() || address.is_improvised());
+    use_offer(
+        is_due.then(|| Offer::forward(Claim::Answer, action(&address, |address| address.inventory().reveal_answers()))),
+    );
 
     // The button goes when it is pressed, so the focus moves to what it hid.
     let root = use_node_ref();

@@ -1,6 +1,7 @@
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::answer::Withheld;
 use super::guide::use_guide;
 use super::{Alert, Control, Step, action};
 use crate::stage::{Offer, use_address, use_offer};
@@ -43,32 +44,37 @@ pub fn Exhibit(props: &ExhibitProps) -> Html {
     });
     // In a box of fixed size these scroll by themselves, which a keyboard must be able to do too.
     let scrolls = (address.is_embedded() || address.is_projected()).then_some("0");
+    let card = html! {
+        if !props.steps.is_empty() {
+            <Control id="steps" name="Walk-through">{ guide.card() }</Control>
+        }
+    };
+    // Across the screen a step takes half the lines, which leaves the margin for what it speaks of.
+    let is_slide = address.is_projected() && !address.is_embedded();
+    let (above, beside) = if is_slide { (card, Html::default()) } else { (Html::default(), card) };
     html! {
-        <article class={classes!("exhibit", props.wide.then_some("wide"), props.class.clone())}>
-            <header>
-                <h1>{ title }</h1>
-                <p class="lead">{ lead }</p>
-            </header>
-            <div class="complaints">{ for address.complaints().map(|complaint| html! { <Alert>{ complaint }</Alert> }) }</div>
-            if let Some(tabs) = &props.tabs {
-                <Control id="tabs" name="Tabs">{ tabs.clone() }</Control>
-            }
-            <div class="stand" ref={stand} tabindex="-1">
-                <div class="easel">
-                    <div class="plate" tabindex={scrolls}>{ figure }</div>
-                    <div class="controls">{ controls }</div>
+        <ContextProvider<Withheld> context={Withheld(guide.withholds())}>
+            <article class={classes!("exhibit", props.wide.then_some("wide"), is_slide.then_some("slide"), props.class.clone())}>
+                <header>
+                    <h1>{ title }</h1>
+                    <p class="lead">{ lead }</p>
+                </header>
+                <div class="complaints">{ for address.complaints().map(|complaint| html! { <Alert>{ complaint }</Alert> }) }</div>
+                if let Some(tabs) = &props.tabs {
+                    <Control id="tabs" name="Tabs">{ tabs.clone() }</Control>
+                }
+                { above }
+                <div class="stand" ref={stand} tabindex="-1">
+                    <div class="easel">
+                        <div class="plate" tabindex={scrolls}>{ figure }</div>
+                        <div class="controls">{ controls }</div>
+                    </div>
+                    <div class="margin" tabindex={scrolls}>{ beside }{ margin }{ props.children.clone() }</div>
                 </div>
-                <div class="margin" tabindex={scrolls}>
-                    if !props.steps.is_empty() {
-                        <Control id="steps" name="Walk-through">{ guide.card() }</Control>
-                    }
-                    { margin }
-                    { props.children.clone() }
-                </div>
-            </div>
-            { guide.prose(&bring_into_view) }
-            <p class="source">{ props.source.clone() }</p>
-        </article>
+                { guide.prose(&bring_into_view) }
+                <p class="source">{ props.source.clone() }</p>
+            </article>
+        </ContextProvider<Withheld>>
     }
 }
 

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::math::unbroken_cycles;
+use super::math::unbroken;
 use super::{Answer, Control};
 
 /// The answer that heads a margin, and its reason.
@@ -19,12 +19,12 @@ pub struct Finding {
 impl Finding {
     pub fn new(headline: impl AsRef<str>, reason: impl AsRef<str>) -> Self {
         let (headline, reason) = (headline.as_ref(), reason.as_ref());
-        Self::headed(headline, html! { <p>{ unbroken_cycles(reason) }</p> }).about(format!("{headline}{reason}"))
+        Self::headed(headline, html! { <p>{ unbroken(reason) }</p> }).about(format!("{headline}{reason}"))
     }
 
     /// With more than a paragraph under its headline.
     pub fn headed(headline: &str, body: Html) -> Self {
-        let (headline, question) = (unbroken_cycles(headline), headline.into());
+        let (headline, question) = (unbroken(headline), headline.into());
         Self {
             headline,
             body,

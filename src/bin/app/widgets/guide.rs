@@ -7,23 +7,8 @@ use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use super::icons::{BACK, CLOSE, FORWARD};
-use super::{Button, action};
+use super::{Answer, Button, Step, action};
 use crate::stage::{Claim, Click, Offer, Param, use_address, use_complaint, use_offer, use_param};
-
-/// A paragraph of the argument.
-#[derive(Clone, PartialEq)]
-pub struct Step {
-    title: AttrValue,
-    prose: Html,
-    show: Callback<()>,
-}
-
-impl Step {
-    /// `show` must set up all that the prose speaks of, since steps are taken in any order.
-    pub fn new(title: impl Into<AttrValue>, prose: impl Into<Html>, show: Callback<()>) -> Self {
-        Self { title: title.into(), prose: prose.into(), show }
-    }
-}
 
 /// The steps, and the reader's place in them. Steps count from 1, and 0 is before the first.
 #[derive(Clone, PartialEq)]
@@ -33,17 +18,25 @@ pub(super) struct Guide {
     card: NodeRef,
     /// Whether the reader has just turned to this step, and so wants to see its card.
     is_turned: Rc<RefCell<bool>>,
+    /// Whether the clicker has done this step's sequel.
+    is_followed: UseStateHandle<bool>,
 }
 
 #[hook]
 pub(super) fn use_guide(steps: Vec<Step>) -> Guide {
     let place = use_param("step", 0);
     use_complaint("step", (*place > steps.len()).then(|| format!("There are {} steps here.", steps.len())));
-    let guide = Guide { steps, place, card: use_node_ref(), is_turned: use_mut_ref(|| false) };
+    let guide = Guide {
+        steps,
+        place,
+        card: use_node_ref(),
+        is_turned: use_mut_ref(|| false),
+        is_followed: use_state_eq(|| false),
+    };
     let drawn = guide.clone();
     use_effect_with(guide.current(), move |_| drawn.bring_card_into_view());
     let address = use_address();
-    let opening = guide.clone();
+    let (opening, is_improvised) = (guide.clone(), address.is_improvised());
     use_effect_with((), move |()| {
         // A link written by hand can ask for a step to be set up, without spelling out its state.
         if let Some(number) = address.route().get("start") {
@@ -54,8 +47,11 @@ pub(super) fn use_guide(steps: Vec<Step>) -> Guide {
             }
         }
     });
+    let sequel = guide.step(guide.current()).and_then(|step| step.sequel.clone()).filter(|_| !*guide.is_followed);
+    let is_followed = guide.is_followed.setter();
+    use_offer(sequel.map(|sequel| Offer::forward(Claim::Sequel, sequel.reform(move |()| is_followed.set(true)))));
     let clicked = guide.clone();
-    use_offer(Some(Offer::Clicker(Claim::Steps, (move |click| clicked.click(click)).into())));
+    use_offer((!is_improvised).then(|| Offer::Clicker(Claim::Steps, (move |click| clicked.click(click)).into())));
     guide
 }
 
@@ -70,6 +66,7 @@ impl Guide {
 
     fn go_to(&self, number: usize) {
         self.place.set(number);
+        self.is_followed.set(false);
         if let Some(step) = self.step(number) {
             step.show.emit(());
         }
@@ -80,11 +77,20 @@ impl Guide {
         self.go_to(number);
     }
 
+    pub(super) fn withholds(&self) -> bool {
+        self.step(self.current()).is_some_and(|step| step.withholds)
+    }
+
     fn bring_card_into_view(&self) {
-        if let (true, Some(card)) = (self.is_turned.take(), self.card.cast::<Element>()) {
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
-            card.scroll_into_view_with_scroll_into_view_options(&options);
+        let Some(card) = self.card.cast::<Element>().filter(|_| self.is_turned.take()) else { return };
+        match card.closest(".stand") {
+            // On a phone the card has no box: its words head the stand, and its buttons keep to the foot of the screen.
+            Ok(Some(stand)) if card.client_height() == 0 => stand.scroll_into_view(),
+            _ => {
+                let options = ScrollIntoViewOptions::new();
+                options.set_block(ScrollLogicalPosition::Nearest);
+                card.scroll_into_view_with_scroll_into_view_options(&options);
+            }
         }
     }
 
@@ -93,7 +99,7 @@ impl Guide {
         self.step(wanted).map(|_| self.turn_to(wanted)).is_some()
     }
 
-    /// The current step, to stand beside the figure.
+    /// The current step, to stand by the figure.
     pub(super) fn card(&self) -> Html {
         let (current, count) = (self.current(), self.steps.len());
         let go_to = |number| action(self, move |guide| guide.turn_to(number));
@@ -112,9 +118,13 @@ impl Guide {
                         </span>
                         <Button label={next} icon={FORWARD} disabled={current == count} on_press={go_to(current + 1)} />
                     </div>
-                    <div aria-live="polite">
+                    <div class="guide-words" aria-live="polite">
                         if let Some(step) = step {
-                            <p><strong>{ &step.title }{ if step.title.ends_with('?') { " " } else { ". " } }</strong>{ step.prose.clone() }</p>
+                            <strong>{ &step.title }{ if step.title.ends_with('?') { " " } else { ". " } }</strong>
+                            { step.prose.clone() }
+                            if let Some(conclusion) = &step.conclusion {
+                                { " " }<Answer question={&step.title}>{ conclusion.clone() }</Answer>
+                            }
                         }
                     </div>
                 </section>
@@ -133,7 +143,7 @@ impl Guide {
             html! {
                 <li aria-current={(number == self.current()).then_some("step")}>
                     <h2>{ &step.title }</h2>
-                    <p>{ step.prose.clone() }</p>
+                    <p>{ step.prose.clone() }{ " " }{ step.conclusion.clone() }</p>
                     <Button label={format!("Show step {number}")} {on_press} class="small" />
                 </li>
             }

@@ -35,12 +35,12 @@ pub fn long_number(number: impl Display) -> Html {
     with_commas(number).split_inclusive(',').map(|digits| html! { <>{ digits }<wbr /></> }).collect()
 }
 
-/// `text` with no place to break a line inside a cycle.
-pub fn unbroken_cycles(text: &str) -> String {
+/// `text` with no place to break a line inside a cycle or a sum.
+pub fn unbroken(text: &str) -> String {
     let mut is_inside = false;
     let bind = |character| {
         is_inside = character == '(' || is_inside && character != ')';
         if is_inside && character == ' ' { '\u{a0}' } else { character }
     };
-    text.chars().map(bind).collect()
+    text.chars().map(bind).collect::<String>().replace(" + ", "\u{a0}+\u{a0}")
 }

@@ -18,7 +18,7 @@ pub fn steps(address: &Address) -> Vec<Step> {
             &format!(
                 "Write a hexad of the Steiner system as twelve bits, with 1 for each symbol in it. Two hexads share at \
                  most four symbols, so their words differ in at least four places. Agree to send only these: the \
-                 (12, {binary}, 4) code."
+                 (12, {binary}, 4) code. The columns’ order suits a matrix that comes later."
             ),
             "",
         ),
@@ -38,7 +38,7 @@ pub fn steps(address: &Address) -> Vec<Step> {
             "Add signs",
             &format!(
                 "The binary code is not linear: it lacks the zero word. So work mod 3, and give six hexads signs. Read \
-                 the columns B to F as a pentagon: each row after the first has a 0 there, + at its two neighbours \
+                 the columns B to F as a pentagon: each later row has a 0 at one corner, + at that corner’s neighbours \
                  and − at the other two. The rows span the {ternary} words of the ternary Golay code."
             ),
             "view=encode",

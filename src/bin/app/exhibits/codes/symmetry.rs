@@ -1,8 +1,8 @@
 //! The tab in which the reader's element carries code words to code words.
 
 use holonomy::figure::codes::keypad;
-use holonomy::geometry::codes::{Code, SignedPermutation, golay_group};
-use holonomy::geometry::steiner::{mathieu_group, spell_out};
+use holonomy::geometry::codes::{COORDINATES, Code, SignedPermutation, golay_group};
+use holonomy::geometry::steiner::{alphabet, mathieu_group, spell_out};
 use holonomy::wording::with_commas;
 use yew::Html;
 
@@ -60,6 +60,7 @@ pub fn tab(codes: &Codes) -> Sheet {
         controls: Html::from_iter(controls),
         margin: Html::from_iter([
             Finding::new(headline, reason).html(),
+            note(format!("Words are written in the order {}.", alphabet().join(COORDINATES, "\u{a0}"))),
             mover.field(),
             codes.code_switch(),
             note(whole_group(code)),

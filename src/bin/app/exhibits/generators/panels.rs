@@ -63,7 +63,7 @@ pub fn Question(TransportProps { transport }: &TransportProps) -> Html {
                             for name in setting.kit.loops.names() {
                                 { chip(name.into(), None, appending(format!(" {name}"))) }
                             }
-                            <Button label="Invert" class="small" on_press={appending("⁻¹".into())} />
+                            <Button label="Invert last" class="small" on_press={appending("⁻¹".into())} />
                             <Button label="Clear" class="small" on_press={on_input.reform(|()| String::new())} />
                         </div>
                     }

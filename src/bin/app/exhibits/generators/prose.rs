@@ -1,6 +1,7 @@
 //! The argument in words.
 
 use holonomy::catalog::{BoardName, Puzzle};
+use holonomy::group::Reading;
 use holonomy::proof::generators::{Author, Conjugate, Phrase, Proof};
 use holonomy::wording::with_commas;
 
@@ -50,10 +51,16 @@ pub fn steps(transport: &Transport) -> Vec<Step> {
     let reading = transport.setting.conventions.reading;
     let fifteen = Puzzle::new(BoardName::FIFTEEN);
     let Some(proof) = Proof::new(fifteen.board(), Author::Beeler) else { return Vec::new() };
-    let cycle = |phrase: &Phrase| proof.write(&proof.loops().effect(phrase), reading).replace(' ', "\u{a0}");
+    let cycle = |phrase: &Phrase| proof.write(&proof.loops().effect(phrase), reading);
     let (tau, rho) = (Phrase::power(0, 1), Phrase::power(1, 1));
     let carried = proof.loops().effect(&rho).cycles().concat().len();
     let (short, conjugate) = (cycle(&tau), cycle(&Conjugate::new(vec![rho], tau).phrase()));
+    let arrows = match reading {
+        Reading::SlotToTile => {
+            " The cycle says which tile each slot gets, so it runs against the arrows, which show where tiles go."
+        }
+        Reading::TileToSlot => "",
+    };
     let order = with_commas(fifteen.board().group().order());
     let step = |title: &'static str, prose: String, parameters: &'static [(&str, &str)], cue| {
         let show = action(transport, move |transport| {
@@ -68,7 +75,7 @@ pub fn steps(transport: &Transport) -> Vec<Step> {
     vec![
         step(
             "A short loop",
-            format!("Send the blank round the corner square. This loop, τ, is the 3-cycle {short}: three tiles chase each other and the rest stay put."),
+            format!("Send the blank round the corner square. This loop, τ, is the 3-cycle {short}: three tiles chase each other and the rest stay put.{arrows}"),
             &[("word", "τ")],
             Cue::Play,
         ),
@@ -80,19 +87,20 @@ pub fn steps(transport: &Transport) -> Vec<Step> {
         ),
         step(
             "Conjugate",
-            format!("Press Set up, Act and Undo. ρ brings tile 10 to the corner, τ turns it with 11 and 12, and undoing ρ repairs all the rest. This is a conjugate of τ, and it makes {conjugate}."),
+            "Press Set up, Act and Undo. ρ brings tile 10 to the corner, τ turns it with 11 and 12, and undoing ρ repairs all the rest. This is a conjugate of τ. What does it make?".into(),
             &[("word", "ρ τ ρ⁻¹"), ("pace", "loops")],
             Cue::Rest,
-        ),
+        )
+        .concluding(format!("It is the 3-cycle {conjugate}.")),
         step(
             "Any third tile",
-            "Follow tile 3. A power of ρ brings it to the corner, and would bring any other tile k there too. So we have every 3-cycle (11 12 k).".into(),
+            "Press Play all, and follow tile 3. A power of ρ brings it to the corner, and would bring any other tile k there too. So we have every 3-cycle (11 12 k).".into(),
             &[("view", "cycle"), ("cycle", "(11 12 3)")],
             Cue::Rest,
         ),
         step(
             "Any three tiles",
-            "Conjugate again. Two cycles of that kind bring two of your tiles to slots 11 and 12, a third turns all three, and the first two are undone.".into(),
+            "Conjugate again, and play each stage. Two cycles of that kind bring two of your tiles to slots 11 and 12, a third turns all three, and the first two are undone.".into(),
             &[("view", "cycle"), ("cycle", "(1 6 4)"), ("pace", "stages")],
             Cue::Rest,
         ),
@@ -110,7 +118,7 @@ pub fn steps(transport: &Transport) -> Vec<Step> {
         ),
         step(
             "Only rims",
-            "Ramakrishnan only turns the rims of rectangles. Conjugating γ by a power of β cycles 7, 8 and 11. Then α and σ fix 7 and 11 and carry any other tile to slot 8.".into(),
+            "Jyoti Ramakrishnan’s loops, listed under The loops, only turn the rims of rectangles. Conjugating γ by a power of β cycles 7, 8 and 11. Then α and σ fix 7 and 11 and carry any other tile to slot 8.".into(),
             &[("author", "ramakrishnan"), ("pace", "loops")],
             Cue::Rest,
         ),

@@ -93,7 +93,8 @@ pub fn use_transport(game: &GameHandle, setting: &Setting) -> Transport {
     });
     let clicked = transport.clone();
     let take = move |click| click == Click::Forward && clicked.advance();
-    use_offer(setting.address.route().get("step").map(|_| Offer::Clicker(Claim::Solution, take.into())));
+    let is_followed = setting.address.is_guided() || setting.address.is_improvised();
+    use_offer(is_followed.then(|| Offer::Clicker(Claim::Sequel, take.into())));
     transport
 }
 

@@ -68,20 +68,14 @@ pub fn steps(studio: &Studio, view: &Param<View>, loops: &Loops) -> Vec<Step> {
         ),
         Step::new(
             "Add one edge",
-            naming(
-                format!(
-                    "Join {} to {}, which had the same colour. That closes a triangle, and a trip round it is odd. \
-                     One edge has doubled the group, from {} permutations to all {} of ",
-                    BRACE.0 + 1,
-                    BRACE.1 + 1,
-                    order(&grid),
-                    order(&braced)
-                ),
-                &braced,
-                ". Which other edges would do it?",
-            ),
+            format!("Join {} to {}, which have the same colour. What does that do to the group?", BRACE.0 + 1, BRACE.1 + 1),
             show(&braced, View::Draw),
-        ),
+        )
+        .concluding(naming(
+            format!("It closes a triangle, and a trip round that is odd. One edge has doubled the group, from {} permutations to all {} of ", order(&grid), order(&braced)),
+            &braced,
+            ". Which other edges would do it?",
+        )),
         Step::new(
             "Subdivide it",
             naming(

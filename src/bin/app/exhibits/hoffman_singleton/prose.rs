@@ -3,20 +3,22 @@
 use super::state::{SHOWN, State};
 use crate::widgets::Step;
 
-/// A title, a paragraph, and the parameters that show it.
-const STEPS: [(&str, &str, &str); 11] = [
+/// A title, a paragraph, the parameters that show it, and any that the clicker goes on to.
+const STEPS: [(&str, &str, &str, &str); 11] = [
     (
         "Two sixes",
         "The valence of a vertex is its number of edges. We want valence 7 everywhere, with no triangles or squares. \
          Start from one edge, ★G. Each end needs six more neighbours, so give ★ the letters and G the totals: the six \
          ways to sort the fifteen pairs of letters into five colours, so that pairs of one colour never overlap.",
         "built=fans",
+        "",
     ),
     (
         "A block of pairs",
         "Each letter needs six more neighbours, and so does each total. Let letter X and total n share one, called Xn. \
          That makes 2 + 12 + 36 = 50 vertices, and only the pairs are still short of edges.",
         "built=block&vertices=C2",
+        "",
     ),
     (
         "Each swap adds six edges",
@@ -24,18 +26,21 @@ const STEPS: [(&str, &str, &str); 11] = [
          The fifteen swaps add the last 90 edges. It is the outer automorphism φ that keeps them from making a triangle \
          or a square.",
         "built=CE",
+        "built=all",
     ),
     (
         "One short path",
         "Choose any two vertices. Either an edge joins them or they share one neighbour, and never both. So the \
          diameter, the greatest distance, is 2. The girth, the length of the shortest cycle, is 5.",
         "view=paths&vertices=B0,E3",
+        "",
     ),
     (
         "A tree from anywhere",
         "Put any vertex at the centre. It has 7 neighbours, and each has 6 more. With no triangles or squares these \
          are all different, and 1 + 7 + 42 is already 50. No vertex is left to be three steps away.",
         "view=paths&drawing=tree&from=C2",
+        "",
     ),
     (
         "The Moore bound",
@@ -43,6 +48,7 @@ const STEPS: [(&str, &str, &str); 11] = [
          Robert Singleton proved in 1960 that, beyond a single edge, the bound can be met only when k is 2, 3, 7 or \
          perhaps 57. The last case is still open.",
         "view=moore&valence=57",
+        "",
     ),
     (
         "Seven letters",
@@ -50,6 +56,7 @@ const STEPS: [(&str, &str, &str); 11] = [
          the other six have six totals, which gives the 42 vertices of the rim. Two are joined when replacing a letter \
          turns one into the other.",
         "view=conway&vertices=2,C2",
+        "",
     ),
     (
         "Pentagons and pentagrams",
@@ -57,28 +64,35 @@ const STEPS: [(&str, &str, &str); 11] = [
          pentagram. Seven has vanished from the picture and five has taken over: the cycle (B C D E F) holds the first \
          pentagon still, turns the other four, and moves the pentagrams along.",
         "view=symmetry&drawing=pentagons&element=(BCDEF)",
+        "",
     ),
     (
         "The letters still act",
         "A symmetry is a permutation of the vertices that takes edges to edges. Swap the rows of A and B, and the \
          columns must move in three pairs, by φ. Any permutation of the letters works in this way. Press Before to compare.",
         "view=symmetry&element=(AB)",
+        "",
     ),
     (
         "Why 720?",
         "A symmetry that fixes ★ and G permutes the letters, and that decides everything else. So there are 6! of \
-         them. But the graph looks the same from any edge, in either direction. Multiply by the number of directed \
-         edges, and you have counted every symmetry: this is the orbit–stabiliser theorem.",
-        "view=count&from=C2,E∞",
+         them. Press Next edge: the graph looks the same from any edge, in either direction. So there are 720 \
+         symmetries for each directed edge, by the orbit–stabiliser theorem, and a search agrees.",
+        "view=count",
+        "from=C2,E∞",
     ),
     (
         "Find a Petersen graph",
         "The Moore graph of valence 3 hides inside the one of valence 7. Pick ten vertices, each joined to three of \
          the others. Can you find one that uses ★ and G? In which drawing is it easiest?",
         "view=challenge",
+        "",
     ),
 ];
 
 pub fn steps(state: &State) -> Vec<Step> {
-    STEPS.iter().map(|&(title, prose, query)| Step::new(title, prose, SHOWN.show(&state.address, query))).collect()
+    let step = |&(title, prose, query, sequel)| {
+        Step::new(title, prose, SHOWN.show(&state.address, query)).then_showing(&state.address, sequel)
+    };
+    STEPS.iter().map(step).collect()
 }

@@ -44,7 +44,7 @@ pub const LISTING: Listing = Listing {
 choice! {
     enum View {
         Fill = ("fill", "Fill it"),
-        Why = ("why", "Why 39?"),
+        Why = ("why", "Which centre?"),
         Travel = ("travel", "Travel"),
         Map = ("map", "Map"),
         Groups = ("groups", "Groups"),

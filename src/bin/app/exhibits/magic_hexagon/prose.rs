@@ -63,7 +63,7 @@ fn stops() -> [Stop; 9] {
         (
             "Five equal sums",
             format!(
-                "Each ring has six cells and each diameter five. Can both rings and all three diameters have one sum? \
+                "Place the numbers 1 to 13. Each ring has six cells and each diameter five. Can both rings and all three diameters have one sum? \
                  They can, in {} ways, and yet it is hard to hit on one. Start by asking what belongs in the centre.",
                 with_commas(Filling::default().completions()),
             ),
@@ -72,12 +72,10 @@ fn stops() -> [Stop; 9] {
         ),
         (
             "Count it twice",
-            format!(
-                "A larger centre leaves less for the rings, and adds to every diameter. So the two can agree only \
-                 once, and they do: at centre {CENTRE} and sum {MAGIC_SUM}."
-            ),
+            "A larger centre leaves less for the rings, and adds to every diameter. So the two can agree only once. Where?"
+                .into(),
             View::Why,
-            |hexagon| hexagon.centre.set(usize::from(CENTRE) - 1),
+            |hexagon| hexagon.centre.set(0),
         ),
         (
             "Fold it",
@@ -172,7 +170,13 @@ pub(super) fn use_steps(hexagon: &Hexagon) -> Vec<Step> {
             hexagon.view.set(view);
             set_up(hexagon);
         });
-        Step::new(title, prose.clone(), show)
+        let step = Step::new(title, prose.clone(), show);
+        match view {
+            View::Why => step
+                .then(hexagon.centre.setter().reform(|()| usize::from(CENTRE) - 1))
+                .concluding(format!("At centre {CENTRE}, with the sum {MAGIC_SUM}.")),
+            _ => step,
+        }
     };
     stops.iter().map(step).collect()
 }

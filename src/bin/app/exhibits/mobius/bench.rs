@@ -147,6 +147,7 @@ impl Bench {
         let tiles: Vec<&str> = self.way_home().iter().map(|&slot| puzzle.label(position.tile_at(slot))).collect();
         let spelled = self.spell(self.arrangement);
         let note = match tiles[..] {
+            _ if self.game.is_playing() => format!("The board is on its way to {}.", self.spell(self.destination())),
             [] => format!("Clockwise from the top, the board reads {spelled}."),
             _ => format!("The blank is away. Slide {} to get {spelled}.", tiles.join(" then ")),
         };

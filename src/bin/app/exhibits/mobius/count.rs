@@ -73,7 +73,7 @@ fn explanation(sieve: Sieve) -> (&'static str, &'static str) {
         Sieve::All => ("matrices", "Each of p, q, r and s is one of five numbers. The grey ones have determinant 0."),
         Sieve::Invertible => (
             "invertible matrices",
-            "There are 24 top rows other than 0 0. Each has 20 bottom rows that are not its multiples.",
+            "There are 24 top rows other than (0 0). Each has 20 bottom rows that are not its multiples.",
         ),
         Sieve::Maps => {
             ("maps", "Multiplying top and bottom by 2, 3 or 4 changes nothing, so four matrices give each map.")

@@ -15,7 +15,7 @@ use super::typeset::{class_badge, cycles, formula, matrix};
 use crate::widgets::{Answer, Button, Control, ConventionNote, Fault, Figure, Sheet};
 
 pub(super) fn tab(bench: &Rc<Bench>) -> Sheet {
-    let (arrangement, reading) = (bench.arrangement, bench.conventions.reading);
+    let (arrangement, reading) = (bench.destination(), bench.conventions.reading);
     let permutation = arrangement.permutation(reading);
     // An arrow leaves a tile in one reading and a slot in the other.
     let tile_of = move |point: usize| if reading == Reading::TileToSlot { point } else { arrangement.tiles()[point] };
@@ -23,7 +23,7 @@ pub(super) fn tab(bench: &Rc<Bench>) -> Sheet {
     let game = bench.game.clone();
     let on_point =
         Callback::from(move |key: Option<Key>| game.light(key.iter().map(|key| Tile::new(tile_of(key.1))).collect()));
-    let is_away = !bench.game.position().is_blank_home();
+    let is_away = !bench.game.is_playing() && !bench.game.position().is_blank_home();
     let figure = html! {
         <Figure
             scene={Rc::new(mobius::arrows(&permutation, &lit))}
@@ -79,6 +79,19 @@ pub(super) fn tab(bench: &Rc<Bench>) -> Sheet {
 
 fn goal(bench: &Bench, typed: &TypedMap) -> Arrangement {
     Arrangement::from_permutation(&typed.permutation, bench.conventions.reading).unwrap_or(Arrangement::SOLVED)
+}
+
+/// A board that shows a typed map goes on showing it when the reading changes.
+#[hook]
+pub(super) fn use_typed_map_kept(bench: &Rc<Bench>) {
+    let (bench, earlier) = (bench.clone(), use_mut_ref(|| bench.conventions.reading));
+    use_effect_with(bench.conventions.reading, move |&reading| {
+        let earlier = earlier.replace(reading);
+        let is_shown = |typed: &&TypedMap| bench.destination().permutation(earlier) == typed.permutation;
+        if let Some(typed) = bench.typed.as_ref().filter(is_shown).filter(|_| earlier != reading) {
+            bench.game.set(goal(&bench, typed).position());
+        }
+    });
 }
 
 /// Plays a typed map from the solved board. One that is out of reach leaves the board alone.

@@ -45,8 +45,8 @@ fn miniature() -> Scene {
 choice! {
     enum View {
         Map = ("map", "The map"),
-        Count = ("count", "Counting"),
-        Classes = ("classes", "Six classes"),
+        Classes = ("classes", "How many?"),
+        Count = ("count", "Matrices"),
         Words = ("words", "Anagrams"),
         Shuffles = ("shuffles", "Shuffles"),
         Three = ("three", "Three tiles"),
@@ -58,6 +58,7 @@ choice! {
 fn MobiusMaps() -> Html {
     let view = use_param("view", View::Map);
     let bench = Rc::new(use_bench(*view == View::Words));
+    map::use_typed_map_kept(&bench);
     let game = &bench.game;
     let Sheet { lead, figure, controls, margin } = match *view {
         View::Map => map::tab(&bench),

@@ -6,6 +6,7 @@ use holonomy::geometry::mobius::{
     ANAGRAMS, Arrangement, CLASS_SIZE, Manoeuvre, Sieve, generated_by, greatest_distance,
 };
 use holonomy::group::Reading;
+use holonomy::puzzle::Slot;
 
 use super::bench::Bench;
 use super::{map, words};
@@ -22,6 +23,12 @@ fn reset(bench: &Bench) {
 fn play(bench: &Bench, text: &str) {
     reset(bench);
     map::play(bench, text.into()).unwrap_or_default();
+}
+
+fn swap(bench: &Bench) {
+    let mut position = Arrangement::SOLVED.position();
+    position.swap(Slot::new(4), Slot::new(5));
+    bench.game.set(position);
 }
 
 fn cut(bench: &Bench) {
@@ -46,9 +53,11 @@ pub(super) fn steps(bench: &Rc<Bench>) -> Vec<Step> {
         step("Make a guess", "", reset, "Slide some tiles and bring the blank back to the centre. This board has a loop of \
             five slides, an odd number, so the parity rule of the 15-puzzle forbids nothing. Can you swap two tiles and \
             leave the rest alone?".into()),
-        step("The search runs dry", "view=classes&within=8", reset, format!("Each dot is an arrangement. \
-            Allow more moves and watch them fill: after {} nothing new turns up, and only {CLASS_SIZE} are filled. The rest \
-            form five more classes, sets whose members can be slid into each other.", greatest_distance())),
+        step("The search runs dry", "view=classes&within=8", reset, "Each dot is an arrangement. \
+            Allow more moves and watch them fill. How many will there be in the end?".into())
+            .then(bench.act(|bench| bench.address.set("within", None)))
+            .concluding(format!("After {} moves nothing new turns up, and only {CLASS_SIZE} are filled. The rest form five \
+            more classes, sets whose members can be slid into each other.", greatest_distance())),
         step("A position is a formula", "", |bench| play(bench, "x + 1"), format!("Why these labels? Count mod 5, so \
             that 4 + 1 = 0, and watch: {meaning}, while ∞ stays put. Now type 2x + 1.")),
         step("Dividing by zero", "", |bench| play(bench, "1/(2x + 1)"), "Mod 5, 1/2 = 3, and \
@@ -57,8 +66,9 @@ pub(super) fn steps(bench: &Rc<Bench>) -> Vec<Step> {
             are built from these, so every solvable position is such a map.".into()),
         step("Count the maps", "view=count&keep=invertible", |_| {}, format!("How many such maps are \
             there? There are {invertible} matrices with ps − qr ≠ 0. Now keep one to a map: they collapse in fours to \
-            {maps}, the group PGL(2,5). Of these, {affine} have the form ax + b.")),
-        step("No swap is possible", "", |bench| play(bench, "(3 4)"), "A swap leaves four points alone. But solving \
+            {maps}, the group PGL(2,5). Of these, {affine} have the form ax + b."))
+            .then(bench.act(|bench| bench.sieve.set(Sieve::Maps))),
+        step("No swap is possible", "", swap, "This swap, made by hand, leaves four points alone. But solving \
             (px + q)/(rx + s) = x finds at most two fixed points, unless the map moves nothing. So no sliding swaps two \
             tiles.".into()),
         step("Anagrams", "view=words", reset, format!("Put RECANT on the tiles. Which of the {} other anagrams \
@@ -69,7 +79,7 @@ pub(super) fn steps(bench: &Rc<Bench>) -> Vec<Step> {
             "Read the tiles as a deck of six cards. A cut, played here, puts the top half underneath. A perfect \
             shuffle interleaves the halves: an out-shuffle leaves the top card on top, and an in-shuffle puts it \
             second. Sliding can do all three.".into()),
-        step("Shuffling is not enough", "view=shuffles&move=out", reset, format!("Shuffle as often as you \
+        step("Shuffling is not enough", "view=shuffles&move=out", |bench| bench.perform(Arrangement::SOLVED, Manoeuvre::OutShuffle.arrangement()), format!("Shuffle as often as you \
             like, and watch the arches stay nested. The shuffles generate a subgroup of only {shuffled} positions. Press \
             the 4-cycle or 5-cycle button, and you break out of it.")),
         step("Three tiles decide", "view=three&place=24----", |_| {}, format!("Two tiles are placed. Put \

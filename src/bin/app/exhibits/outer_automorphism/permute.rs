@@ -36,13 +36,13 @@ pub fn tab(state: &State) -> Sheet {
         margin: html! {
             <>
                 { image(&element).asking("How do the totals move?").html() }
+                <Onward />
                 <div class="fields">
                     <ElementField label="On the letters" element={state.element.clone()} />
                     <Answer prompt="On the totals?" question={Side::Letters.cycles(&element)}>
                         <ElementField label="On the totals" element={state.element.clone()} side={Side::Totals} />
                     </Answer>
                 </div>
-                <Onward />
                 <div class="panels">
                     <Panel id="follow" title="Follow the total in the middle">
                         { still(comparison(followed, &element), "comparison") }
@@ -63,11 +63,12 @@ pub fn tab(state: &State) -> Sheet {
 
 /// An element, its image, and both cycle shapes.
 pub fn image(element: &Permutation) -> Finding {
-    let [on_letters, on_totals] = [Side::Letters, Side::Totals]
-        .map(|side| shape_name(&side.action(element).cycle_shape()).replace(' ', "\u{a0}"));
-    let reason = match element.is_identity() {
-        true => "Nothing has moved yet. The map φ takes a permutation of the letters to the permutation of the totals that it causes.".into(),
-        false => format!("The cycle shape is {on_letters} on the letters, and {on_totals} on the totals."),
-    };
+    let [on_letters, on_totals] =
+        [Side::Letters, Side::Totals].map(|side| shape_name(&side.action(element).cycle_shape()));
+    if element.is_identity() {
+        let meaning = "The map φ takes a permutation of the letters to the permutation of the totals that it causes.";
+        return Finding::new("Nothing has moved", meaning);
+    }
+    let reason = format!("The cycle shape is {on_letters} on the letters, and {on_totals} on the totals.");
     Finding::new(format!("{} ↦ {}", Side::Letters.cycles(element), Side::Totals.cycles(element)), reason)
 }

@@ -9,7 +9,6 @@ use super::state::{State, View};
 use super::tables::Table;
 use crate::widgets::Step;
 use crate::widgets::element::Element;
-use crate::widgets::math::unbroken_cycles;
 
 pub fn steps(state: &State) -> Vec<Step> {
     let step = |title: &'static str, prose: String, view: View, show: fn(&State)| {
@@ -21,12 +20,12 @@ pub fn steps(state: &State) -> Vec<Step> {
     };
     let [duads, synthemes, totals] = [Kind::Duad, Kind::Syntheme, Kind::Total].map(Kind::count);
     let fixing_a: usize = shape_classes().iter().map(|class| class.fixing_a).sum();
-    let image_of_swap = unbroken_cycles(&Side::Totals.cycles(&Element::cycle(&[0, 1])));
+    let image_of_swap = Side::Totals.cycles(&Element::cycle(&[0, 1]));
     vec![
         step(
             "Six letters",
             "The group S₆ permutes the letters A to F. Can it permute six things in any way that is not just this one in \
-             disguise? Sylvester built six new things out of the letters, which he called monads.".into(),
+             disguise? Sylvester called the letters monads, and built six new things out of them.".into(),
             View::Build,
             |state| pick(state, Kind::Monad),
         ),
@@ -61,11 +60,11 @@ pub fn steps(state: &State) -> Vec<Step> {
         ),
         step(
             "Swap two letters",
-            format!("Swap A and B, carrying the edges along. Every total turns into another, and they trade places by {image_of_swap}. \
-                     Call that φ of the swap. It works backwards too: drag one total onto another."),
+            "Swap A and B, carrying the edges along. Every total turns into another. How do they trade places?".into(),
             View::Permute,
             swap_a_and_b,
-        ),
+        )
+        .concluding(format!("By {image_of_swap}. Call that φ of the swap. It works backwards too: drag one total onto another.")),
         step(
             "An automorphism",
             "Moving the letters twice moves the totals twice, so φ(ab) = φ(a)φ(b). Only the identity leaves all six totals \
@@ -120,8 +119,8 @@ pub fn steps(state: &State) -> Vec<Step> {
         ),
         step(
             "Conway’s names",
-            "Turn the wheel by a fifth, and the total is unchanged. It is the only total that the cycle (J K L M N) keeps, so \
-             Conway named it I(JKLMN), with the sixth letter in front.".into(),
+            "Turn the wheel by a fifth, and the total is unchanged. It is the only total that the cycle (B C D E F) keeps, so \
+             Conway named it A(BCDEF), with the sixth letter in front. The rules hold for any name I(JKLMN).".into(),
             View::Names,
             |state| state.name.set(Spelled(Name::of(Total::INFINITY))),
         ),

@@ -66,7 +66,7 @@ pub fn challenge(table: &Table, conventions: Conventions) -> Sheet {
     let finding =
         verdict("Can it be solved?", question(table), Finding::new(headline, reason).alarming(!parities.agree()));
     Sheet {
-        lead: "Swap 14 and 15 and leave the rest alone. Can sliding put them back?".into(),
+        lead: "Can sliding swap 14 and 15, and leave the rest alone?".into(),
         figure: board(table, Overlay::Nothing),
         controls: html! {
             <>

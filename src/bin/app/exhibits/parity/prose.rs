@@ -37,20 +37,23 @@ pub fn steps(table: &Table, view: &Param<View>, gathering: &Gathering) -> Vec<St
              who could. He is often named as the puzzle’s inventor too, but Slocum and Sonneveld’s history \
              disputes that.",
             show(View::Chessboard, loyd(), &[]),
-        ),
+        )
+        .withholding(),
         Step::new(
             "A slide flips the sign",
             "Call the blank tile 16, so that a slide swaps two tiles. A permutation’s sign is + if it takes an even \
              number of swaps and − if odd; the workbench shows why none is both. Loyd’s is one swap, so it starts \
              at −, and each slide flips it.",
             show(View::Chessboard, loyd(), &trip[..1]),
-        ),
+        )
+        .withholding(),
         Step::new(
             "It flips the colour too",
             "Colour the slots like a chessboard. Neighbours differ, so each slide takes the blank from plain to gold \
-             or back. Watch the two rows below flip together.",
+             or back. Watch the two rows of the tally flip together.",
             show(View::Chessboard, loyd(), &trip[..5]),
-        ),
+        )
+        .withholding(),
         Step::new(
             "So the prize was safe",
             "Loyd’s position is − on plain. Sliding makes it + on gold, then − on plain, for ever. The goal is + on \
@@ -104,7 +107,7 @@ pub fn steps(table: &Table, view: &Param<View>, gathering: &Gathering) -> Vec<St
         Step::new(
             "A warm-up, if you want one",
             "Gold guests have shaken an odd number of hands. Try to make them all gold. A handshake flips two guests at \
-             once, so the gold ones stay even in number: among 7 guests, or Trapa’s 33, someone is left out.",
+             once, so the gold ones stay even in number: among 7 guests, or any odd number, someone is left out.",
             party,
         ),
     ]

@@ -82,7 +82,8 @@ impl Calculator {
             Operation::Alone => {
                 let factor = |place: usize| {
                     let factor = &typed.factors[place];
-                    Layer::new(self.a.text.get(factor.span.clone()).unwrap_or_default(), factor.permutation())
+                    let caption = self.a.text.get(factor.span.clone()).filter(|_| typed.factors.len() > 1);
+                    Layer::new(caption.unwrap_or("a"), factor.permutation())
                 };
                 ("The permutation", (italic("a"), alone(typed.permutation.clone(), typed.factors.len(), &factor)))
             }

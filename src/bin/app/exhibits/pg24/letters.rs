@@ -87,7 +87,7 @@ pub fn tab(plane: &Plane) -> Sheet {
         let multiplies = (0..SIZE).all(|point| symmetry.points.apply(point) == point * factor % SIZE);
         let headline = format!("{} ↦ {}", letters().cycles(element), Alphabet::projective_line().cycles(&phi(element)));
         let reason = format!(
-            "The hyperoval moves by {}, and the six outside lines follow with {}. {}",
+            "In the plane’s own numbers, the hyperoval moves by {}, and the six outside lines follow with {}. {}",
             cycles_on(&symmetry.points, six),
             cycles_on(&symmetry.lines, lines_meeting(six, 0)),
             if multiplies {

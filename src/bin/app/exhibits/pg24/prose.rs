@@ -23,14 +23,14 @@ pub fn steps(plane: &Plane) -> Vec<Step> {
     vec![
         step(
             "One pentagon",
-            "Measure the ten edges of the pentagon 3, 6, 7, 12, 14, in steps round the circle. Every length from 1 \
+            "Measure the sides and diagonals of the pentagon 3, 6, 7, 12, 14, in steps round the circle. Every length from 1 \
              to 10 appears once, which makes these numbers a difference set. Turn it, and call each of its 21 \
              positions a line.",
             "",
         ),
         step(
             "Two points, one line",
-            "Choose two points. Just one edge of the pentagon has the right length, so just one position covers \
+            "Choose two points. Just one side or diagonal has the right length, so just one position covers \
              both. Two lines likewise share one point. That is a projective plane, and with five points on a line \
              its order is 4.",
             "points=1,2",

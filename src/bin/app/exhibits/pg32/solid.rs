@@ -180,7 +180,7 @@ pub fn symmetry_tab(space: &Space) -> Sheet {
         let cycles: Vec<String> = moved.cycles().iter().map(cycle).collect();
         let [a, b, c, d] = [1, 2, 4, 8].map(|corner| moved.apply(corner));
         let reason = format!(
-            "They move by ({}). In the new numbers 1, 2, 4 and 8 go to {a}, {b}, {c} and {d}, and nim-sums decide the rest.",
+            "They move by ({}). The corners, which are 1, 2, 4 and 8 in the new numbers, go to {a}, {b}, {c} and {d}. That decides the rest.",
             cycles.join(")("),
         );
         let count = POINTS.filter(|&point| moved.apply(point) != point).count();
@@ -206,7 +206,7 @@ pub fn symmetry_tab(space: &Space) -> Sheet {
         space.mover.controls(),
     ];
     Sheet {
-        lead: "Permute the six deleted letters. Do lines still go to lines?".into(),
+        lead: "These points are the fifteen synthemes. If you permute the letters, do lines go to lines?".into(),
         figure: space.figure(picture.scene(), choose, true),
         controls: Html::from_iter(controls),
         margin: Html::from_iter([result, space.mover.field(), numbering_switch(space), note(followed)]),

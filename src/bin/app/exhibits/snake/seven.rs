@@ -8,7 +8,7 @@ use holonomy::puzzle::{Position, Slot};
 use yew::prelude::*;
 
 use crate::widgets::game::{BoardFigure, GameHandle};
-use crate::widgets::math::{subscripted, unbroken_cycles};
+use crate::widgets::math::{subscripted, unbroken};
 use crate::widgets::proof::{Table, equation, inset, panels, verdict};
 use crate::widgets::{Answer, Finding, Sheet, action, control, primary};
 
@@ -85,7 +85,7 @@ pub fn basic_moves(table: &Table, conventions: Conventions) -> Sheet {
         html! {
             <button type="button" class="button" onclick={onclick.reform(|_| ())}>
                 <span class="caption">{ format!("Up from slot {}", basic.slot().index() + 1) }</span>
-                <span>{ letter(basic) }{ " = " }{ unbroken_cycles(&puzzle.labels().cycles(&permutation)) }</span>
+                <span>{ letter(basic) }{ " = " }{ unbroken(&puzzle.labels().cycles(&permutation)) }</span>
             </button>
         }
     };

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::exhibits::itinerary::Onward;
 use crate::stage::{Param, use_param};
 use crate::widgets::element::{Element, ElementField, use_element};
+use crate::widgets::math::unbroken;
 use crate::widgets::{Button, action, control, hideable, note};
 
 #[derive(Clone)]
@@ -33,10 +34,10 @@ impl Mover {
         action(self, move |mover| mover.set(&mover.element.then(&Element::cycle(&Vec::from_iter(0..length)))))
     }
 
-    /// The box that takes another element, and the way to the next structure.
+    /// The way to the next structure, and the box that takes another element.
     pub fn field(&self) -> Html {
         let field = html! { <ElementField label="Your element of S₆" element={self.element.clone()} /> };
-        html! { <>{ hideable("element", "Type an element", field) }<Onward /></> }
+        html! { <><Onward />{ hideable("element", "Type an element", field) }</> }
     }
 
     /// Before and Reset.
@@ -58,7 +59,7 @@ impl Mover {
         if self.element.is_identity() {
             return Html::default();
         }
-        let words = note(format!("Your element of S₆ is {}.", letters().cycles(&self.element)));
+        let words = note(format!("Your element of S₆ is {}.", unbroken(&letters().cycles(&self.element))));
         let offer = html! { <div class="row">{ words }<Button label="Watch it act" class="small" {on_press} /></div> };
         hideable("element", "Your element", offer)
     }

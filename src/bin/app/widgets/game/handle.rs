@@ -13,6 +13,7 @@ use yew::prelude::*;
 use super::speed::Speed;
 use crate::browser::fresh_random;
 use crate::stage::{Claim, Click, Offer, use_address, use_complaint, use_offer};
+use crate::widgets::action;
 
 /// A game, and the view state that the parts round a board share.
 struct Table {
@@ -48,6 +49,7 @@ impl PartialEq for GameHandle {
 #[hook]
 pub fn use_game(puzzle: Rc<Puzzle>) -> GameHandle {
     let address = use_address();
+    let is_guided = address.is_guided();
     let linked = |puzzle: &Puzzle| match address.route().get("at") {
         Some(text) if !text.is_empty() => read_position(&with_spaces(text), Some(puzzle)).map(|read| read.position),
         _ => Ok(puzzle.board().solved()),
@@ -90,6 +92,11 @@ pub fn use_game(puzzle: Rc<Puzzle>) -> GameHandle {
     let (exported, clicked) = (game.clone(), game.clone());
     use_offer(Some(Offer::Group((move |()| GapCheck::of_board(&exported.puzzle(), &exported.position())).into())));
     use_offer(Some(Offer::Clicker(Claim::Route, (move |click| clicked.click(click)).into())));
+
+    let is_demonstrating = is_guided && game.is_playing();
+    use_offer(
+        is_demonstrating.then(|| Offer::forward(Claim::Demonstration, action(&game, |game| game.tick(usize::MAX)))),
+    );
 
     let ticking = game.clone();
     use_effect_with(game.is_playing().then(|| game.speed().tick()), move |tick| {
@@ -211,7 +218,7 @@ impl GameHandle {
     fn tick(&self, moves: usize) {
         self.update(|table| {
             let Some((goal, playback)) = table.playing_to.take().zip(table.game.playback()) else { return };
-            let done = goal.min(playback.done + moves);
+            let done = goal.min(playback.done.saturating_add(moves));
             table.game.seek(done);
             table.lit.clear();
             table.playing_to = (done < goal).then_some(goal);

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::GameHandle;
 use crate::browser::engine::{self, Ticket};
-use crate::stage::{Claim, Offer, use_address, use_offer};
+use crate::stage::{Claim, Click, Offer, use_address, use_offer};
 
 /// How long a hint may take before it settles for the best solution so far.
 const HINT_SECONDS: f64 = 2.5;
@@ -73,10 +73,14 @@ pub fn use_solver(game: &GameHandle) -> SolverHandle {
     }
     let teardown = inquiry.clone();
     use_effect_with((), move |()| move || drop(teardown.take()));
-    let autoplays = !use_address().is_projected();
+    let address = use_address();
+    let autoplays = !address.is_projected();
     let solver = SolverHandle { game: game.clone(), inquiry, changes: use_reducer(|| Changes(0)), autoplays };
     let clicked = solver.clone();
-    let take = move |click| clicked.current_report().is_some() && clicked.game.click(click);
+    let take = move |click| match clicked.current_report() {
+        Some(_) => clicked.game.click(click),
+        None => click == Click::Forward && address.is_improvised() && clicked.solve_if_idle(),
+    };
     use_offer(Some(Offer::Clicker(Claim::Solution, take.into())));
     solver
 }
@@ -86,6 +90,14 @@ impl SolverHandle {
     pub fn solve(&self) {
         let is_large = self.game.position().slot_count() > LARGEST_PROVABLE_BOARD;
         self.ask(Purpose::Solve, if is_large { LARGE_BOARD_SECONDS } else { f64::INFINITY });
+    }
+
+    /// Solves, unless the reader is following another route. Says whether there was anything to solve.
+    fn solve_if_idle(&self) -> bool {
+        if self.game.queue_number().is_none() && !self.is_running() {
+            self.solve();
+        }
+        self.is_running()
     }
 
     /// Lights the tile to slide next.

@@ -1,4 +1,4 @@
-//! The tab that follows six counters through a round trip.
+//! The tab that follows six tiles through a round trip.
 
 use holonomy::geometry::pg24::PointSet;
 use holonomy::geometry::steiner::{
@@ -33,7 +33,7 @@ pub fn use_hexads(game: &GameHandle) -> Hexads {
 }
 
 impl Hexads {
-    /// Takes the blank home, or from there round a triangle that moves the six counters on.
+    /// Takes the blank home, or from there round a triangle that moves the six tiles on.
     fn travel(&self) {
         let (puzzle, position) = (self.game.puzzle(), self.game.position());
         let Some(carried) = carried_by(&position) else { return self.game.play(&[puzzle.board().home()]) };
@@ -58,7 +58,7 @@ impl Hexads {
         let has_reset = !self.address.is_embedded();
         let solved = action(game, |game| game.set(game.puzzle().board().solved()));
         Sheet {
-            lead: "The six filled counters start on a hexad. Where does a round trip of the blank take them?".into(),
+            lead: "The six filled tiles start on a hexad. Where does a round trip of the blank take them?".into(),
             figure: Html::default(),
             controls: html! {
                 <>
@@ -93,7 +93,7 @@ impl Hexads {
             (Some(carried), Some(end)) => (
                 format!("{start} lands on {}", spell(end)),
                 format!(
-                    "That is {} hexad. The counters have moved by {}, which carries {} {all} hexads to hexads.{}",
+                    "That is {} hexad. The tiles have moved by {}, which carries {} {all} hexads to hexads.{}",
                     if Hexad::new(end).is_some() { "a" } else { "not a" },
                     alphabet().cycles(carried),
                     if kept == all { "all".into() } else { format!("only {kept} of the") },
@@ -103,7 +103,7 @@ impl Hexads {
             _ => ("The blank is away".into(), "Its home has no symbol, so wait until it is back there.".into()),
         };
         let has_moved = carried.is_some_and(|carried| !carried.is_identity());
-        let reading = has_moved.then(|| note("In a cycle, the counter from each symbol has gone to the next."));
+        let reading = has_moved.then(|| note("In a cycle, the tile from each symbol has gone to the next."));
         let finding = Finding::new(headline, words).followed_by(reading.unwrap_or_default()).alarming(kept < all);
         finding.asking("Where are they?").about("").html()
     }

@@ -22,7 +22,7 @@ use crate::exhibits::sources::credit;
 pub const M13: Listing = Listing {
     path: "play/m13",
     title: "Conway’s M₁₃",
-    blurb: "Any counter can slide, but two others swap. Round trips of the blank make the Mathieu group M₁₂.",
+    blurb: "Any tile can slide, but two others swap. Round trips of the blank make the Mathieu group M₁₂.",
     section: Section::More,
     miniature: || miniature(BoardName::M13),
     view: || html! { <Conway /> },
@@ -47,7 +47,7 @@ fn Conway() -> Html {
     let mut sheet = match *view {
         View::Hexads => hexads.sheet(),
         View::Play => Sheet {
-            lead: "Slide any counter into the blank, and the other two of its colour swap.".into(),
+            lead: "Slide any tile into the blank, and the other two of its colour swap.".into(),
             figure: Html::default(),
             controls: html! { <GameControls game={game.clone()} solver={solver.clone()} /> },
             margin: html! {

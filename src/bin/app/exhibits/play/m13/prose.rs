@@ -37,22 +37,23 @@ pub fn steps(game: &GameHandle, address: &Address) -> Vec<Step> {
             "Thirteen points, thirteen lines",
             "The slots are the points of the projective plane of order 3. A line is a set of four points, drawn here \
              as a four-cornered shape, and any two points lie on exactly one. So the four lines through the blank \
-             share out the twelve counters in threes.",
+             share out the twelve tiles in threes.",
             show(None, |_| {}),
         ),
         Step::new(
             "One slide moves three",
             format!(
-                "Any counter may slide into the blank, and then the other two on its line swap. Sliding 1 swaps {a} \
-                 and {b}. Point at a counter, or go round with the arrow keys, to see its line before you move."
+                "Any tile may slide into the blank, and then the other two on its line swap. Sliding 1 swaps {a} \
+                 and {b}. Point at a tile, or hold a finger on it, to see its line before you move."
             ),
             show(None, |game| game.light(vec![Tile::new(TRIANGLE[0].index())])),
-        ),
+        )
+        .then(action(game, |game| game.slide(&TRIANGLE[..1]))),
         Step::new(
             "Round trips",
             format!(
-                "Round a triangle, the blank leaves the counters permuted. Its round trips make a group of just \
-                 {order} = 12 × 11 × 10 × 9 × 8 permutations: any five counters can be put in any five of the twelve \
+                "Round a triangle, the blank leaves the tiles permuted. Its round trips make a group of just \
+                 {order} = 12 × 11 × 10 × 9 × 8 permutations: any five tiles can be put in any five of the twelve \
                  slots, and the rest must follow. With the blank anywhere, {} positions can be solved.",
                 with_commas(solvable_count(board)),
             ),
@@ -61,7 +62,7 @@ pub fn steps(game: &GameHandle, address: &Address) -> Vec<Step> {
         Step::new(
             "Hexads go to hexads",
             format!(
-                "Now slots and counters bear the symbols of the Steiner system, which has {} sets of six, the hexads. This page \
+                "Now slots and tiles bear the symbols of the Steiner system, which has {} sets of six, the hexads. This page \
                  put A to E on the first five slots, and searched for a way to place the other seven so that each \
                  triangle carries hexads to hexads. Triangles generate every round trip.",
                 Hexad::all().len(),
@@ -72,7 +73,7 @@ pub fn steps(game: &GameHandle, address: &Address) -> Vec<Step> {
             "The same group",
             format!(
                 "So every round trip is a symmetry of the Steiner system. That has {} symmetries, the Mathieu group \
-                 M₁₂, and the orders agree, so the groups are the same. Two counters swapped by hand, as here, spoil \
+                 M₁₂, and the orders agree, so the groups are the same. Two tiles swapped by hand, as here, spoil \
                  most hexads, and no sliding can mend that.",
                 with_commas(mathieu_group().order()),
             ),

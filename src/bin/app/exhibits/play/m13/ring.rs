@@ -14,7 +14,7 @@ use crate::widgets::game::{BoardFigure, GameHandle};
 #[derive(Properties, PartialEq)]
 pub struct RingProps {
     pub game: GameHandle,
-    /// The hexad whose counters are followed, if any.
+    /// The hexad whose tiles are followed, if any.
     pub hexad: Option<Hexad>,
 }
 
@@ -24,6 +24,9 @@ pub fn Ring(&RingProps { ref game, hexad }: &RingProps) -> Html {
     let focused = use_mut_ref(|| None::<Tile>);
     let root = use_node_ref();
     let (puzzle, position) = (game.puzzle(), game.position());
+    // A finger never leaves, and the slide that it has just made needs no preview.
+    let forget = pointed.setter();
+    use_effect_with(position.clone(), move |_| forget.set(None));
     let hinted = <[Tile; 1]>::try_from(game.lit()).ok().map(|[tile]| tile);
     let previewed = pointed.or(hinted).filter(|_| !game.is_lifting() && !game.is_playing());
 
@@ -41,13 +44,13 @@ pub fn Ring(&RingProps { ref game, hexad }: &RingProps) -> Html {
         }
         point.set(tile);
     };
-    // Twelve counters can slide, which is too many for four keys, so the arrows carry the focus round.
+    // Twelve tiles can slide, which is too many for four keys, so the arrows carry the focus round.
     let (game_now, figure) = (game.clone(), root.clone());
     let on_arrow = Callback::from(move |direction: Direction| {
         let next = next_round_the_ring(&game_now.position(), *focused.borrow(), direction);
         let selector = format!("[data-tile=\"{}\"]", game_now.puzzle().label(next));
-        let counter = figure.cast::<Element>().and_then(|figure| figure.query_selector(&selector).ok()?);
-        counter.map(|counter| counter.unchecked_into::<SvgElement>().focus());
+        let element = figure.cast::<Element>().and_then(|figure| figure.query_selector(&selector).ok()?);
+        element.map(|element| element.unchecked_into::<SvgElement>().focus());
     });
     html! {
         <div ref={root}>

@@ -1,0 +1,52 @@
+use yew::prelude::*;
+
+use super::math::unbroken;
+use crate::stage::{Address, Shown};
+
+/// A paragraph of the argument.
+#[derive(Clone, PartialEq)]
+pub struct Step {
+    pub(super) title: AttrValue,
+    pub(super) prose: Html,
+    pub(super) show: Callback<()>,
+    pub(super) sequel: Option<Callback<()>>,
+    pub(super) conclusion: Option<Html>,
+    pub(super) withholds: bool,
+}
+
+impl Step {
+    /// `show` must set up all that the prose speaks of, since steps are taken in any order.
+    pub fn new(title: impl Into<AttrValue>, prose: impl Into<Html>, show: Callback<()>) -> Self {
+        let (title, prose) = (title.into(), bound(prose.into()));
+        Self { title, prose, show, sequel: None, conclusion: None, withholds: false }
+    }
+
+    /// What the prose asks the reader to do, which a clicker does before it moves on.
+    pub fn then(self, sequel: Callback<()>) -> Self {
+        Self { sequel: Some(sequel), ..self }
+    }
+
+    /// The same where it only sets the parameters in `query`, if there are any.
+    pub fn then_showing(self, address: &Address, query: &'static str) -> Self {
+        if query.is_empty() { self } else { self.then(Shown(&[]).show(address, query)) }
+    }
+
+    /// Ends the prose with its answer, which the projector hides until the class has guessed.
+    pub fn concluding(self, conclusion: impl Into<Html>) -> Self {
+        Self { conclusion: Some(bound(conclusion.into())), ..self }
+    }
+
+    /// Keeps the clicker from revealing an answer that later steps lead up to.
+    pub fn withholding(self) -> Self {
+        Self { withholds: true, ..self }
+    }
+}
+
+/// `prose` with each formula kept on one line.
+fn bound(prose: Html) -> Html {
+    match prose {
+        Html::VText(words) => unbroken(&words.text).into(),
+        Html::VList(parts) => parts.iter().cloned().map(bound).collect(),
+        other => other,
+    }
+}
