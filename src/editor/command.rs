@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::room::{free_place, open_place};
+use super::room::{free_place, open_place, place_on_edge};
 use super::{Editor, Part};
 use crate::graph::{DrawnGraph, Graph};
 use crate::puzzle::Direction;
@@ -88,7 +88,7 @@ impl Editor {
         match (command, self.chosen) {
             (Command::AddVertex, _) => self.add_vertex(open_place(&drawn, self.chosen_vertex())),
             (Command::Subdivide, Some(edge @ Part::Edge(a, b))) => {
-                let middle = free_place(&drawn, drawn.places()[a].midpoint(drawn.places()[b]), None);
+                let middle = place_on_edge(&drawn, (a, b));
                 let news = format!("Subdivided {}.", edge.describe());
                 self.commit(drawn.with_edge_toggled(a, b).with_vertex(middle, &[a, b]), None, news);
             }

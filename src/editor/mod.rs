@@ -6,6 +6,7 @@ mod room;
 
 pub use command::Command;
 pub use gesture::Preview;
+pub(crate) use room::bends;
 pub use room::vertex_radius;
 
 use std::rc::Rc;

@@ -2,7 +2,8 @@
 
 use glam::Vec3;
 
-use super::Point;
+use super::{Mark, Point};
+use crate::graph::Course;
 
 /// The start, two controls and end of a cubic Bézier curve.
 pub(super) type Segment = [Point; 4];
@@ -41,4 +42,18 @@ pub(super) fn bowed(from: Point, to: Point, bulge: Point) -> Segment {
 /// A straight line as a curve, so that it can morph into one.
 pub(super) fn straight(from: Point, to: Point) -> Segment {
     bowed(from, to, Point::ZERO)
+}
+
+/// One line along the courses of edges that lie end to end. It is a curve only if one of them is.
+pub(super) fn following(courses: &[Course]) -> Mark {
+    let mut points: Vec<Point> = courses.first().map(|course| course.from).into_iter().collect();
+    if courses.iter().all(Course::is_straight) {
+        points.extend(courses.iter().map(|course| course.to));
+        return Mark::polyline(points);
+    }
+    for course in courses {
+        let [_, first, second, end] = straight(course.from, course.to);
+        points.extend([first + course.asides[0], second + course.asides[1], end]);
+    }
+    Mark::curve(points)
 }

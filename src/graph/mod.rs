@@ -1,7 +1,9 @@
 //! Simple undirected graphs, their drawings, and the families that boards are made from.
 
 mod arrange;
+mod bends;
 mod blocks;
+mod course;
 mod drawn;
 mod edit;
 mod families;
@@ -12,6 +14,8 @@ mod shapes;
 mod simple;
 
 pub(crate) use arrange::offset_from_edge;
+pub(crate) use bends::Bends;
+pub(crate) use course::Course;
 pub use drawn::DrawnGraph;
 pub use families::GridSize;
 pub use graph6::BadGraph6;

@@ -36,6 +36,11 @@ impl Graph {
         self.neighbours.iter().map(Vec::len).sum::<usize>() / 2
     }
 
+    /// Whether it has too many edges for the eye to follow one in a drawing.
+    pub(crate) fn is_dense(&self) -> bool {
+        self.edge_count() > 4 * self.vertex_count()
+    }
+
     /// The graph on `vertices`, which must be distinct, each renumbered by its place in that list.
     pub fn induced(&self, vertices: &[usize]) -> Self {
         let mut places = vec![None; self.vertex_count()];

@@ -52,7 +52,8 @@ fn grid(puzzle: &Puzzle, layout: &Layout) -> Vec<Item> {
 fn graph(puzzle: &Puzzle, layout: &Layout, blank: Slot) -> Vec<Item> {
     let board = puzzle.board();
     let places = board.slots().map(|slot| layout.place(slot)).collect();
-    let web = Web { graph: board.graph(), places, radius: layout.pitch() * ROUND_TILE / 2.0, size: layout.size() };
+    let radius = layout.pitch() * ROUND_TILE / 2.0;
+    let web = Web { graph: board.graph(), places, bends: &layout.bends, radius, size: layout.size() };
     let mut items = web.edges_in_bulk(Some(blank.index()));
     let words = |slot: Slot| {
         let own = if slot == board.home() { "home" } else { puzzle.labels().label(slot.index()) };

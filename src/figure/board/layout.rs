@@ -2,16 +2,19 @@
 
 use super::ball::{self, Orientation};
 use super::curved::{self, View};
+use super::tiles::ROUND_TILE;
 use crate::catalog::{BoardName, Puzzle};
 use crate::choice;
 use crate::figure::{Point, around, in_rows, point};
-use crate::graph::{DrawnGraph, GridSize};
+use crate::graph::{Bends, Course, DrawnGraph, GridSize};
 use crate::puzzle::{Slot, Surface};
 
 /// The longer side of every board's scene.
 const SIDE: f32 = 500.0;
 /// The width of a tray's rim.
 pub(super) const RIM: f32 = 14.0;
+/// What a bent edge leaves clear at the side of the scene, for a heavy line along it.
+const BEND_MARGIN: f32 = 12.0;
 
 choice! {
     /// A way to draw a board.
@@ -69,6 +72,8 @@ pub struct Layout {
     pub(super) view: Option<View>,
     /// The way from the last slot to the first on the Coiled 15.
     coil: Option<Vec<Point>>,
+    /// The edges of a drawn graph that go round other slots.
+    pub(super) bends: Bends,
     size: Point,
     places: Vec<Point>,
     pitch: f32,
@@ -90,7 +95,16 @@ impl Layout {
         if let Some(tiling) = puzzle.board().tiling() {
             let view = View::new(tiling, orientation.1);
             let places = puzzle.board().slots().map(|slot| curved::place(&view, slot, size)).collect();
-            return Self { drawing, orientation, view: Some(view), coil: None, size, places, pitch: 96.0 };
+            return Self {
+                drawing,
+                orientation,
+                view: Some(view),
+                coil: None,
+                bends: Bends::default(),
+                size,
+                places,
+                pitch: 96.0,
+            };
         }
         let place = |vertex: usize| match drawing {
             Drawing::Ball => ball::project(orientation.hole(vertex)),
@@ -107,7 +121,7 @@ impl Layout {
             _ => 116.0,
         };
         let places = (0..puzzle.board().slot_count()).map(|vertex| size / 2.0 + place(vertex)).collect();
-        Self { drawing, orientation, view: None, coil: None, size, places, pitch }
+        Self { drawing, orientation, view: None, coil: None, bends: Bends::default(), size, places, pitch }
     }
 
     /// The drawing as large as fits, with tiles as large as its two closest vertices allow.
@@ -119,12 +133,20 @@ impl Layout {
         // The border holds half a tile and the caption beyond it.
         let border = pitch * 0.5 + if drawn.names().is_empty() { 20.0 } else { 36.0 };
         let (size, scale) = (Point::splat(SIDE), (SIDE - 2.0 * border) / extent);
-        let places = places.iter().map(|&place| size / 2.0 + (place - low.midpoint(high)) * scale).collect();
+        let places: Vec<Point> =
+            places.iter().map(|&place| size / 2.0 + (place - low.midpoint(high)) * scale).collect();
+        let bends = Bends::new(
+            drawn.graph(),
+            &places,
+            pitch * ROUND_TILE / 2.0,
+            [Point::splat(BEND_MARGIN), size - BEND_MARGIN],
+        );
         Self {
             drawing: Drawing::Graph,
             orientation: Orientation::default(),
             view: None,
             coil: None,
+            bends,
             size,
             places,
             pitch,
@@ -142,7 +164,16 @@ impl Layout {
         let places: Vec<Point> = (0..grid.cells()).map(place).collect();
         let coil = coiled.then(|| coil(place(grid.cells() - 1), first, (lane + 0.06) * pitch));
         let size = (cells + lane) * pitch + 2.0 * border;
-        Self { drawing, orientation: Orientation::default(), view: None, coil, size, places, pitch }
+        Self {
+            drawing,
+            orientation: Orientation::default(),
+            view: None,
+            coil,
+            bends: Bends::default(),
+            size,
+            places,
+            pitch,
+        }
     }
 
     /// Which drawing this is.
@@ -224,8 +255,13 @@ impl Layout {
             (Some(coil), start, 0) if start == last => coil.clone(),
             (Some(coil), 0, end) if end == last => coil.iter().rev().copied().collect(),
             _ if self.drawing == Drawing::Flat => self.flat_way(self.place(from), self.place(to)),
-            _ => vec![self.place(from), self.place(to)],
+            _ => self.course(from, to).points().collect(),
         }
+    }
+
+    /// The edge between two slots of a drawn graph. On any other board it is the straight line.
+    pub(in crate::figure) fn course(&self, from: Slot, to: Slot) -> Course {
+        self.bends.course(&self.places, (from.index(), to.index()))
     }
 
     /// The outermost three edges follow a circle, which leaves more room inside.

@@ -58,8 +58,8 @@ impl Emphasis {
 pub fn scene(puzzle: &Puzzle, position: &Position, layout: &Layout, emphasis: &Emphasis) -> Scene {
     let mut scene = Scene::new(puzzle.name().title(), layout.size());
     scene.data = Some(("data-position", puzzle.spell(position)));
-    // A drawn graph's edges are all straight, and there may be thousands.
-    if puzzle.drawn_graph().is_none() {
+    // A dense drawn graph's edges are all straight, and there may be thousands.
+    if puzzle.drawn_graph().is_none_or(|drawn| !drawn.graph().is_dense()) {
         let ways = puzzle.board().graph().edges().map(|(a, b)| layout.way(Slot::new(a), Slot::new(b)));
         scene.tracks = ways.filter(|way| way.len() > 2).collect();
     }

@@ -50,7 +50,7 @@ impl Web<'_> {
                     obstacles.iter().copied().filter(|obstacle| obstacle.distance(place) < reach).collect()
                 }
                 ends if ends.len() > MOST_OWN_EDGES => Vec::new(),
-                ends => ends.iter().map(|&end| self.edge_obstacle((vertex, end))).collect(),
+                ends => ends.iter().flat_map(|&end| self.edge_obstacles((vertex, end))).collect(),
             };
             let at = self.beside(place, half, &near);
             let spine = Point::X * (half.x - half.y).max(0.0);
@@ -89,14 +89,14 @@ impl Web<'_> {
         best((0..=24).filter_map(rate)).map(|at| Mark::text(at, words, size))
     }
 
-    fn edge_obstacle(&self, (a, b): (usize, usize)) -> Obstacle {
-        Obstacle { from: self.places[a], to: self.places[b], thickness: 0.0 }
+    fn edge_obstacles(&self, edge: (usize, usize)) -> impl Iterator<Item = Obstacle> {
+        self.course(edge).legs().map(|(from, to)| Obstacle { from, to, thickness: 0.0 })
     }
 
     /// Every edge, and every vertex as a disc of this `radius`.
     fn obstacles(&self, radius: f32) -> Vec<Obstacle> {
         let vertices = self.places.iter().map(|&at| Obstacle { from: at, to: at, thickness: radius });
-        self.graph.edges().map(|edge| self.edge_obstacle(edge)).chain(vertices).collect()
+        self.graph.edges().flat_map(|edge| self.edge_obstacles(edge)).chain(vertices).collect()
     }
 }
 

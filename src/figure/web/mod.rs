@@ -2,8 +2,9 @@
 
 mod caption;
 
+use super::curve::following;
 use super::{Anchor, Colour, Item, Key, Mark, Point, point};
-use crate::graph::Graph;
+use crate::graph::{Bends, Course, Graph};
 use crate::wording::with_commas;
 
 /// More edges than this only blacken the page, and a browser takes many frames to paint them.
@@ -13,6 +14,7 @@ const MOST_DRAWN_EDGES: usize = 1_200;
 pub(super) struct Web<'a> {
     pub graph: &'a Graph,
     pub places: Vec<Point>,
+    pub bends: &'a Bends,
     /// The radius of a vertex.
     pub radius: f32,
     /// The size of the scene.
@@ -20,22 +22,24 @@ pub(super) struct Web<'a> {
 }
 
 impl Web<'_> {
-    fn is_dense(&self) -> bool {
-        self.graph.edge_count() > 4 * self.places.len()
-    }
-
     pub fn edge_width(&self) -> f32 {
-        if self.is_dense() { 0.7 } else { (self.radius * 0.09).max(1.2) }
+        if self.graph.is_dense() { 0.7 } else { (self.radius * 0.09).max(1.2) }
     }
 
-    pub fn line(&self, (a, b): (usize, usize)) -> Mark {
-        Mark::line(self.places[a], self.places[b])
+    pub fn course(&self, edge: (usize, usize)) -> Course {
+        self.bends.course(&self.places, edge)
+    }
+
+    pub fn line(&self, edge: (usize, usize)) -> Mark {
+        following(&[self.course(edge)])
     }
 
     /// One line out and back along each of the edges from `vertex` to `ends`.
     fn star(&self, vertex: usize, ends: impl Iterator<Item = usize>) -> Option<Mark> {
-        let points: Vec<Point> = ends.flat_map(|end| [self.places[vertex], self.places[end]]).collect();
-        (!points.is_empty()).then(|| Mark::polyline(points).stroke(Colour::Muted, self.edge_width()))
+        let mut courses: Vec<Course> =
+            ends.flat_map(|end| [self.course((vertex, end)), self.course((end, vertex))]).collect();
+        // The last edge needs no way back.
+        courses.pop().map(|_| following(&courses).stroke(Colour::Muted, self.edge_width()))
     }
 
     /// The edges in few marks. If there are too many, it is an even sample and all those at `focus`,
@@ -52,7 +56,7 @@ impl Web<'_> {
         };
         let edges = Item::new(Key("edges", 0), (0..self.places.len()).filter_map(sample).collect());
         if stride == 1 {
-            return vec![edges.opacity(if self.is_dense() { 0.55 } else { 1.0 })];
+            return vec![edges.opacity(if self.graph.is_dense() { 0.55 } else { 1.0 })];
         }
         let own = focus.and_then(|vertex| self.star(vertex, self.graph.neighbours(vertex).iter().copied()));
         let words = format!("1 in {stride} of the {} edges is drawn", with_commas(self.graph.edge_count()));

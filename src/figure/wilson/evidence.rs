@@ -1,7 +1,9 @@
 //! The reason for a board's group, as paint for its vertices and edges.
 
+use crate::figure::curve::following;
 use crate::figure::web::Web;
 use crate::figure::{Colour, Item, Key, Mark, Point};
+use crate::graph::Course;
 use crate::group::Alphabet;
 use crate::puzzle::{Board, Evidence, Factor, Slot};
 
@@ -77,6 +79,11 @@ pub(super) fn bands(board: &Board, web: &Web) -> Vec<Item> {
     board.factors().iter().enumerate().map(band).collect()
 }
 
+/// The edges of `cycle`, in order.
+fn sides_of(cycle: &[Slot]) -> impl Iterator<Item = (usize, usize)> {
+    cycle.iter().zip(cycle.iter().cycle().skip(1)).map(|(from, to)| (from.index(), to.index()))
+}
+
 /// Each ring and odd cycle, to lie over the edges.
 pub(super) fn cycles(board: &Board, web: &Web) -> Vec<Item> {
     let width = (web.radius * 0.3).max(2.5);
@@ -86,13 +93,18 @@ pub(super) fn cycles(board: &Board, web: &Web) -> Vec<Item> {
             Evidence::OddCycle(slots) => (slots, ODD_CYCLE),
             _ => return None,
         };
-        let corners: Vec<Point> = slots.iter().map(|slot| web.places[slot.index()]).collect();
-        let mut marks = vec![Mark::polygon(corners.clone()).stroke(Colour::Hue(hue), width)];
+        let sides: Vec<Course> = sides_of(slots).map(|edge| web.course(edge)).collect();
+        let outline = if sides.iter().all(Course::is_straight) {
+            Mark::polygon(sides.iter().map(|side| side.from).collect())
+        } else {
+            following(&sides)
+        };
+        let mut marks = vec![outline.stroke(Colour::Hue(hue), width)];
         // Arrows tell a ring, which turns, from an odd cycle without the help of colour.
-        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-            if hue == RING && from.distance(to) > 2.0 * web.radius + 4.0 * width {
-                let tip = from.midpoint(to) + (to - from).normalize_or_zero() * width * 2.0;
-                marks.push(Mark::arrowhead(tip, to - from, width * 4.0).fill(Colour::Hue(hue)));
+        for side in &sides {
+            if hue == RING && side.from.distance(side.to) > 2.0 * web.radius + 4.0 * width {
+                let tip = side.middle() + side.heading().normalize_or_zero() * width * 2.0;
+                marks.push(Mark::arrowhead(tip, side.heading(), width * 4.0).fill(Colour::Hue(hue)));
             }
         }
         // A different cycle fades in, where one with the same key would slide across the graph.

@@ -1,7 +1,7 @@
 //! A graph as the editor shows it.
 
 use super::evidence::{Badge, badges, bands, block_names, cycles};
-use crate::editor::{Part, Preview, vertex_radius};
+use crate::editor::{Part, Preview, bends, vertex_radius};
 use crate::figure::web::Web;
 use crate::figure::{Colour, Dash, Font, Item, Key, Mark, Point, Scene, Target};
 use crate::graph::DrawnGraph;
@@ -38,10 +38,10 @@ pub fn sketch(drawn: &DrawnGraph, board: &Board, hand: Hand) -> Scene {
 
 pub(super) fn sketch_with_radius(drawn: &DrawnGraph, board: &Board, hand: Hand, radius: f32) -> Scene {
     let (graph, size) = (drawn.graph(), Point::splat(DrawnGraph::SIDE + 2.0 * BORDER));
-    let mut places: Vec<Point> = drawn.places().iter().map(|place| place + BORDER).collect();
+    let mut places = drawn.places();
     let (lit, lit_edge) = match (hand.preview, hand.chosen) {
         (Some(Preview::Move(vertex, place)), _) => {
-            places[vertex] = place + BORDER;
+            places[vertex] = place;
             (vec![vertex], None)
         }
         (Some(Preview::Join(a, b)), _) => (vec![a, b], Some((a, b))),
@@ -49,7 +49,10 @@ pub(super) fn sketch_with_radius(drawn: &DrawnGraph, board: &Board, hand: Hand, 
         (None, Some(Part::Edge(a, b))) => (Vec::new(), Some((a, b))),
         (None, None) => (Vec::new(), None),
     };
-    let web = Web { graph, places, radius, size };
+    // An edge that a drop would add is shown on the course that it would take.
+    let joined = lit_edge.filter(|&(a, b)| !graph.has_edge(a, b)).map(|(a, b)| drawn.with_edge_toggled(a, b));
+    let bends = &bends(joined.as_ref().map_or(graph, DrawnGraph::graph), &places, radius);
+    let web = Web { graph, places: places.iter().map(|place| place + BORDER).collect(), bends, radius, size };
     let (badges, home) = (badges(board), board.home().index());
     let identity = |vertex: usize| if vertex == home { HOME } else { vertex };
     let edge_key = |kind, (a, b)| Key(kind, identity(a) * (HOME + 1) + identity(b));

@@ -1,3 +1,4 @@
+mod bends;
 mod census;
 mod classification;
 mod drawing;
