@@ -1,9 +1,10 @@
 //! The reason for a board's group, as paint for its vertices and edges.
 
+use super::spoiler::sides_of;
 use crate::figure::curve::following;
 use crate::figure::web::Web;
 use crate::figure::{Colour, Item, Key, Mark, Point};
-use crate::graph::Course;
+use crate::graph::{Course, Graph};
 use crate::group::Alphabet;
 use crate::puzzle::{Board, Evidence, Factor, Slot};
 
@@ -30,8 +31,12 @@ pub(super) struct Badge {
     pub matches: Vec<String>,
 }
 
-pub(super) fn badges(board: &Board) -> Vec<Badge> {
-    let distances = board.graph().distances_from(board.home().index());
+/// The marks of each vertex. A block with one of the `spoilers` is two-coloured as if that edge were missing.
+pub(super) fn badges(board: &Board, spoilers: &[(usize, usize)]) -> Vec<Badge> {
+    let graph = board.graph();
+    let kept = graph.edges().filter(|edge| !spoilers.contains(edge));
+    let mended = (!spoilers.is_empty()).then(|| Graph::of_family(graph.vertex_count(), kept));
+    let distances = mended.as_ref().unwrap_or(graph).distances_from(board.home().index());
     let badge = |distance: &Option<usize>| Badge { is_stranded: distance.is_none(), ..Badge::default() };
     let mut badges: Vec<Badge> = distances.iter().map(badge).collect();
     // With no cycle there is nothing for cut vertices to explain.
@@ -40,11 +45,11 @@ pub(super) fn badges(board: &Board) -> Vec<Badge> {
     }
     for factor in board.factors() {
         match &factor.evidence {
-            Evidence::TwoColouring(with_entrance) => {
+            Evidence::OddCycle(cycle) if !sides_of(cycle).any(|(a, b)| spoilers.contains(&(a.min(b), a.max(b)))) => {}
+            Evidence::TwoColouring(_) | Evidence::OddCycle(_) => {
                 // Gold is an odd number of steps from home, so blocks agree about the vertices that they share.
                 let is_odd = |slot: &Slot| distances[slot.index()].is_some_and(|distance| distance % 2 == 1);
-                let entrance_is_gold = factor.slots.last().is_some_and(is_odd);
-                for slot in factor.slots.iter().filter(|slot| with_entrance.contains(slot) == entrance_is_gold) {
+                for slot in factor.slots.iter().filter(|slot| is_odd(slot)) {
                     badges[slot.index()].is_square = true;
                     badges[slot.index()].hue.get_or_insert(GOLD);
                 }
@@ -55,7 +60,7 @@ pub(super) fn badges(board: &Board) -> Vec<Badge> {
                     badges[slot.index()].matches.push(label.into());
                 }
             }
-            Evidence::Polygon(_) | Evidence::OddCycle(_) => {}
+            Evidence::Polygon(_) => {}
         }
     }
     badges
@@ -77,11 +82,6 @@ pub(super) fn bands(board: &Board, web: &Web) -> Vec<Item> {
         Item::new(Key("block", place), board.graph().induced(&vertices).edges().map(stripe).collect())
     };
     board.factors().iter().enumerate().map(band).collect()
-}
-
-/// The edges of `cycle`, in order.
-fn sides_of(cycle: &[Slot]) -> impl Iterator<Item = (usize, usize)> {
-    cycle.iter().zip(cycle.iter().cycle().skip(1)).map(|(from, to)| (from.index(), to.index()))
 }
 
 /// Each ring and odd cycle, to lie over the edges.

@@ -1,5 +1,6 @@
 //! The reason for a board's group, in words that point at its marks.
 
+use super::spoiler::spoilers;
 use crate::puzzle::{Board, Evidence, Factor, PuzzleGroup};
 use crate::wording::{counted, counted_vertices};
 
@@ -15,14 +16,20 @@ pub fn legend(board: &Board) -> String {
     };
     let ringed = if cuts == 1 { "vertex cuts" } else { "vertices cut" };
     let blocks = format!("The ringed {ringed} the graph into blocks. No round trip takes a tile out of its block");
+    let spoilers = spoilers(board);
+    let spoilt = match spoilers[..] {
+        [] => String::new(),
+        [(a, b)] => format!(", and only edge {}–{} spoils the two-colouring", a + 1, b + 1),
+        _ => format!(", and in {} of them one heavy edge spoils the two-colouring", spoilers.len()),
+    };
     let reason = match (board.factors(), cuts) {
         ([], _) if stranded == 0 => "A tree has no cycle, so the blank comes home only by retracing its steps.".into(),
         ([], _) => "It can reach no cycle, so it comes home only by retracing its steps.".into(),
-        ([only], 0) => of_block(only),
-        ([only], _) => format!("{blocks}, and just one block has a cycle. {}", of_block(only)),
+        ([only], 0) => of_block(only, &spoilt),
+        ([only], _) => format!("{blocks}, and just one block has a cycle. {}", of_block(only, &spoilt)),
         (factors, _) => {
             format!(
-                "{blocks}, so the group is a direct product, with a factor for each of the {} blocks with a cycle.",
+                "{blocks}, so the group is a direct product, with a factor for each of the {} blocks with a cycle{spoilt}.",
                 factors.len()
             )
         }
@@ -45,7 +52,8 @@ pub fn block_legend(factor: &Factor) -> String {
     format!("on tiles {}{more}, whose block {case}", tiles.join(" "))
 }
 
-fn of_block(factor: &Factor) -> String {
+/// `spoilt` is the clause, if any, on an edge that spoils its two-colouring.
+fn of_block(factor: &Factor, spoilt: &str) -> String {
     match &factor.evidence {
         Evidence::Polygon(ring) => format!(
             "The arrows go round a single ring. Its {} cannot pass each other, so they only rotate.",
@@ -58,7 +66,7 @@ fn of_block(factor: &Factor) -> String {
             number of slides. By Wilson’s theorem every even permutation occurs."
             .into(),
         Evidence::OddCycle(cycle) => format!(
-            "The heavy cycle has {} edges. Going there, round it and back takes an odd number of slides, so by \
+            "The heavy cycle has {} edges{spoilt}. Going there, round it and back takes an odd number of slides, so by \
              Wilson’s theorem every permutation occurs.",
             cycle.len()
         ),

@@ -5,6 +5,7 @@ mod evidence;
 mod legend;
 mod loops;
 mod sketch;
+mod spoiler;
 mod thumbnail;
 
 pub use census::Mosaic;

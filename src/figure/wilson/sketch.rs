@@ -1,6 +1,7 @@
 //! A graph as the editor shows it.
 
 use super::evidence::{Badge, badges, bands, block_names, cycles};
+use super::spoiler::spoilers;
 use crate::editor::{Part, Preview, bends, vertex_radius};
 use crate::figure::web::Web;
 use crate::figure::{Colour, Dash, Font, Item, Key, Mark, Point, Scene, Target};
@@ -33,10 +34,16 @@ pub fn vertex_of(drawn: &DrawnGraph, Key(kind, index): Key) -> Option<usize> {
 
 /// The graph with the reason for its group marked on it. `board` must be the puzzle on that graph.
 pub fn sketch(drawn: &DrawnGraph, board: &Board, hand: Hand) -> Scene {
-    sketch_with_radius(drawn, board, hand, vertex_radius(drawn))
+    sketch_with_radius(drawn, board, hand, vertex_radius(drawn), &spoilers(board))
 }
 
-pub(super) fn sketch_with_radius(drawn: &DrawnGraph, board: &Board, hand: Hand, radius: f32) -> Scene {
+pub(super) fn sketch_with_radius(
+    drawn: &DrawnGraph,
+    board: &Board,
+    hand: Hand,
+    radius: f32,
+    spoilers: &[(usize, usize)],
+) -> Scene {
     let (graph, size) = (drawn.graph(), Point::splat(DrawnGraph::SIDE + 2.0 * BORDER));
     let mut places = drawn.places();
     let (lit, lit_edge) = match (hand.preview, hand.chosen) {
@@ -53,7 +60,7 @@ pub(super) fn sketch_with_radius(drawn: &DrawnGraph, board: &Board, hand: Hand, 
     let joined = lit_edge.filter(|&(a, b)| !graph.has_edge(a, b)).map(|(a, b)| drawn.with_edge_toggled(a, b));
     let bends = &bends(joined.as_ref().map_or(graph, DrawnGraph::graph), &places, radius);
     let web = Web { graph, places: places.iter().map(|place| place + BORDER).collect(), bends, radius, size };
-    let (badges, home) = (badges(board), board.home().index());
+    let (badges, home) = (badges(board, spoilers), board.home().index());
     let identity = |vertex: usize| if vertex == home { HOME } else { vertex };
     let edge_key = |kind, (a, b)| Key(kind, identity(a) * (HOME + 1) + identity(b));
     let strength = |vertex: usize| if badges[vertex].is_stranded { 0.35 } else { 1.0 };

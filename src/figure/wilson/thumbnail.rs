@@ -86,7 +86,9 @@ pub fn census_drawing(entry: &CensusEntry) -> Option<DrawnGraph> {
 pub fn enlargement(entry: &CensusEntry) -> Option<Scene> {
     let drawn = census_drawing(entry)?;
     let board = Board::from_graph(drawn.graph().clone()).ok()?;
-    let mut scene = sketch_with_radius(&drawn, &board, Hand::default(), (0.42 * drawn.closest_gap()).min(38.0)).inert();
+    // The census has no legend to explain a spoilt two-colouring.
+    let mut scene =
+        sketch_with_radius(&drawn, &board, Hand::default(), (0.42 * drawn.closest_gap()).min(38.0), &[]).inert();
     scene.items.retain(|item| item.key.0 != "caption");
     Some(scene)
 }

@@ -17,6 +17,16 @@ fn picture(drawn: &DrawnGraph) -> Scene {
     sketch(drawn, &board(drawn), Hand::default())
 }
 
+fn gold(drawn: &DrawnGraph) -> Vec<bool> {
+    let vertices = picture(drawn).items.into_iter().filter(|item| item.target.is_some());
+    vertices.map(|item| item.marks.iter().any(|mark| mark.style.fill == Some(Colour::Wash(2)))).collect()
+}
+
+fn like_coloured(drawn: &DrawnGraph) -> Vec<(usize, usize)> {
+    let gold = gold(drawn);
+    drawn.graph().edges().filter(|&(a, b)| gold[a] == gold[b]).collect()
+}
+
 #[test]
 fn each_example_has_the_group_and_the_reason_that_the_walk_through_claims() {
     let apart = read_graph("1-2, 3-4-5-3").unwrap().drawn;
@@ -43,11 +53,25 @@ fn each_example_has_the_group_and_the_reason_that_the_walk_through_claims() {
 fn bipartite_blocks_agree_about_the_colour_of_a_shared_vertex() {
     let drawn = read_graph("1-3-2-4-1-5-2, 5-7-6-8-5-9-6").unwrap().drawn;
     assert_eq!(board(&drawn).group().name(), "A4 × A4");
-    let scene = picture(&drawn);
-    let vertices = scene.items.iter().filter(|item| item.target.is_some());
-    let gold: Vec<bool> =
-        vertices.map(|item| item.marks.iter().any(|mark| mark.style.fill == Some(Colour::Wash(2)))).collect();
-    assert!(drawn.graph().edges().all(|(a, b)| gold[a] != gold[b]), "{gold:?}");
+    assert_eq!(like_coloured(&drawn), []);
+
+    // The block nearer home is spoilt by an edge that shortens the way to the other.
+    let drawn = read_graph("1-3-2-4-1-5-2, 5-7-6-8-5-9-6, 5-6, 7-10-8").unwrap().drawn.with_home(5);
+    assert_eq!(like_coloured(&drawn).len(), 1);
+}
+
+#[test]
+fn a_grid_keeps_its_colours_when_one_edge_spoils_them() {
+    for grid in [Preset::Eight.drawn(), Preset::Fifteen.drawn()] {
+        let colours = gold(&grid);
+        for (a, b) in pairs(colours.len()).filter(|&(a, b)| colours[a] == colours[b]) {
+            let drawn = grid.with_edge_toggled(a, b);
+            assert_eq!(gold(&drawn), colours);
+            assert!(legend(&board(&drawn)).contains(&format!("only edge {}–{} spoils", a + 1, b + 1)));
+        }
+    }
+    let twice = braced_grid().with_edge_toggled(4, 8);
+    assert!(!gold(&twice).contains(&true) && !legend(&board(&twice)).contains("spoils"));
 }
 
 #[test]
