@@ -1,6 +1,8 @@
 //! Answers, with the working that leads to them.
 
+use super::mobius_working::working;
 use super::question::{Question, Rules, Setting, Task, points_of};
+use crate::catalog::BoardName;
 use crate::choice::Choice;
 use crate::geometry::synthemes::{Total, phi};
 use crate::group::{Alphabet, Permutation, Product, Reading};
@@ -24,7 +26,7 @@ impl Question {
         let equation =
             |value: &Permutation, alphabet: &Alphabet| format!("{} {}", self.answer_label(), alphabet.cycles(value));
         let (answer, reason) = match &self.0 {
-            Task::Solvable(setting) => solvable_or_not(setting),
+            Task::Solvable(setting) => solvable_or_not(setting, rules),
             Task::Cycles(Setting { puzzle, position }) => {
                 let reading = rules.reading_of(puzzle);
                 let value = position.permutation(reading);
@@ -47,23 +49,36 @@ pub(super) fn product_of(factors: &[Permutation], order: Product) -> Permutation
 }
 
 /// A chain such as `1 → 4 → 2`, which a line break does not part.
-fn chain(alphabet: &Alphabet, points: Vec<usize>) -> String {
+pub(super) fn chain(alphabet: &Alphabet, points: Vec<usize>) -> String {
     alphabet.join(points, "\u{a0}→\u{a0}")
 }
 
-fn solvable_or_not(Setting { puzzle, position }: &Setting) -> (String, String) {
+/// A syntheme, a formula or a cycle, which a line break does not part.
+pub(super) fn unbroken(text: impl ToString) -> String {
+    text.to_string().replace(' ', "\u{a0}")
+}
+
+/// Cycles that a line break parts only between one and the next. One too long for a line is left free to break.
+fn unbroken_cycles(alphabet: &Alphabet, permutation: &Permutation) -> String {
+    const LONGEST_BOUND: usize = 16;
+    let bound = |cycle: &str| if cycle.split(' ').count() <= LONGEST_BOUND { unbroken(cycle) } else { cycle.into() };
+    alphabet.cycles(permutation).split_inclusive(')').map(bound).collect()
+}
+
+fn solvable_or_not(setting: &Setting, rules: Rules) -> (String, String) {
+    let Setting { puzzle, position } = setting;
     let verdict = puzzle.verdict(position);
     let answer = if verdict.is_solvable() { "Yes, it can be solved." } else { "No, it is impossible." };
+    if puzzle.name() == BoardName::TrickySix {
+        return (answer.into(), working(setting, rules.reading_of(puzzle)));
+    }
     let mut reason = verdict.reason(puzzle.labels());
     if let Verdict::Parities { .. } = verdict {
         let (slots, permutation) = (position.slot_count(), position.permutation(Reading::SlotToTile));
         let blank = if position.is_blank_home() { String::new() } else { format!(" with the blank as {slots}") };
         let swaps = counted(permutation.cycle_shape().iter().map(|length| length - 1).sum(), "swap");
-        let cycles = Alphabet::numbers(slots).cycles(&permutation);
+        let cycles = unbroken_cycles(&Alphabet::numbers(slots), &permutation);
         reason = format!("Read slot to tile{blank}, the position is {cycles}, which takes {swaps}. {reason}");
-    }
-    if let Verdict::ThreeDecide { .. } = verdict {
-        reason = format!("Read the tiles clockwise from twelve o’clock. {reason}");
     }
     (answer.into(), reason)
 }
@@ -118,10 +133,12 @@ fn moving_totals(of_letters: &Permutation) -> String {
     let labels = Alphabet::projective_line();
     let journey = |total: Total| chain(&labels, vec![total.index(), total.permuted(of_letters).index()]);
     format!(
-        "Total {first} holds {a} and {b}. Changing the letters by σ gives {} and {}, which lie together only in \
+        "Total {first} holds {} and {}. Changing the letters by σ gives {} and {}, which lie together only in \
          total {}. So {}, and in the same way {}.",
-        a.permuted(of_letters),
-        b.permuted(of_letters),
+        unbroken(a),
+        unbroken(b),
+        unbroken(a.permuted(of_letters)),
+        unbroken(b.permuted(of_letters)),
         first.permuted(of_letters),
         journey(first),
         listed(&others.map(journey))

@@ -13,6 +13,7 @@
 
 mod key;
 mod marking;
+mod mobius_working;
 mod near_search;
 mod picture;
 mod question;

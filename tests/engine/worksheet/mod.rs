@@ -3,6 +3,7 @@
 mod generating;
 mod links;
 mod marking;
+mod working;
 
 use holonomy::route::Route;
 use holonomy::worksheet::{Question, Rules};
