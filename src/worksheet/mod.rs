@@ -19,6 +19,7 @@ mod picture;
 mod question;
 mod recipe;
 mod sheet;
+mod shelf;
 mod spelling;
 
 pub use key::KeyEntry;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::near_search::{reach, shortest_within};
+use super::near_search::{NearSearch, reach};
 use crate::catalog::{BoardName, Puzzle};
 use crate::choice;
 use crate::choice::Choice;
@@ -82,7 +82,7 @@ pub(super) enum Task {
 
 impl Task {
     /// Finds the solution first, so that no question asks for what cannot be done.
-    pub fn solve(setting: Setting, within: usize) -> Result<Self, String> {
+    pub fn solve(setting: Setting, within: usize, search: &NearSearch) -> Result<Self, String> {
         let Setting { puzzle, position } = &setting;
         let most = reach(puzzle.name());
         if within > most {
@@ -94,7 +94,8 @@ impl Task {
         if !puzzle.verdict(position).is_solvable() {
             return Err("The position cannot be solved at all.".into());
         }
-        let shortest = shortest_within(puzzle.board(), position, within)
+        let shortest = search
+            .shortest_within(position, within)
             .ok_or_else(|| format!("The position cannot be solved within {}.", counted(within, "move")))?;
         Ok(Self::Solve { setting, within, shortest })
     }

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::near_search::shortest_within;
 use super::question::{Kind, Question, Setting, Task, printable_board};
 use super::sheet::{MOST_QUESTIONS, Sheet};
+use super::shelf::Kit;
 use crate::catalog::{BoardName, Puzzle};
 use crate::choice;
 use crate::choice::Choice;
@@ -108,19 +108,19 @@ impl Recipe {
     /// New questions, as the text that [`Sheet::read`] takes.
     pub fn generate(&self) -> String {
         let printable = self.boards.iter().flat_map(|board| printable_board(&board.to_string()));
-        let puzzles: Vec<Rc<Puzzle>> = printable.map(|board| Rc::new(Puzzle::new(board))).collect();
+        let kits: Vec<Kit> = printable.map(Kit::new).collect();
         let needs_board = |kind| !matches!(kind, Kind::Multiply | Kind::Phi);
         let kinds: Vec<Kind> =
-            self.kinds.iter().copied().filter(|&kind| !needs_board(kind) || !puzzles.is_empty()).collect();
+            self.kinds.iter().copied().filter(|&kind| !needs_board(kind) || !kits.is_empty()).collect();
         let count = if kinds.is_empty() { 0 } else { self.count.min(MOST_QUESTIONS) };
 
         let mut dealer = Dealer { random: seeded(self.seed as u64), level: self.level };
-        let mut turns = puzzles.iter().cycle();
+        let mut turns = kits.iter().cycle();
         let mut texts: Vec<String> = Vec::new();
         for place in 0..count {
             let kind = kinds[place * kinds.len() / count];
-            let puzzle = if needs_board(kind) { turns.next() } else { None };
-            let draw = |dealer: &mut Dealer| Question(dealer.task(kind, puzzle)).to_string();
+            let kit = if needs_board(kind) { turns.next() } else { None };
+            let draw = |dealer: &mut Dealer| Question(dealer.task(kind, kit)).to_string();
             let text = dealer.preferring(draw, |text| !texts.contains(text));
             texts.push(text);
         }
@@ -161,9 +161,9 @@ impl Dealer {
         amounts[self.level as usize]
     }
 
-    fn task(&mut self, kind: Kind, puzzle: Option<&Rc<Puzzle>>) -> Task {
-        match (kind, puzzle) {
-            (Kind::Solvable, Some(puzzle)) => {
+    fn task(&mut self, kind: Kind, kit: Option<&Kit>) -> Task {
+        match (kind, kit) {
+            (Kind::Solvable, Some(Kit { puzzle, .. })) => {
                 // The answer is drawn first, since on Tricky Six five shuffles in six are impossible.
                 let solvable = self.random.random_bool(0.5);
                 let fits = |setting: &Setting| puzzle.verdict(&setting.position).is_solvable() == solvable;
@@ -174,8 +174,8 @@ impl Dealer {
                 }
                 Task::Solvable(setting)
             }
-            (Kind::Cycles, Some(puzzle)) => Task::Cycles(self.shuffled(puzzle)),
-            (Kind::Solve, Some(puzzle)) => self.near_goal(puzzle),
+            (Kind::Cycles, Some(Kit { puzzle, .. })) => Task::Cycles(self.shuffled(puzzle)),
+            (Kind::Solve, Some(kit)) => self.near_goal(kit),
             (Kind::Phi, _) => Task::Phi(self.permutation(MONADS, self.by_level([3, 5, 6]))),
             _ => {
                 let (points, factors) = (self.by_level([5, 7, 9]), self.by_level([2, 2, 3]));
@@ -220,14 +220,14 @@ impl Dealer {
         setting
     }
 
-    fn near_goal(&mut self, puzzle: &Rc<Puzzle>) -> Task {
+    fn near_goal(&mut self, Kit { puzzle, search }: &Kit) -> Task {
         let board = puzzle.board();
         let usual = self.by_level(if puzzle.name() == BoardName::RainbowBall { [4, 6, 8] } else { [5, 9, 15] });
         // On 2 × 2 a longer walk would be on its way back to the goal.
         let moves = (usual + self.random.random_range(0..3) - 1).min(2 * board.slot_count() - 2);
         let draw = |dealer: &mut Self| {
             let setting = dealer.walked(Setting { puzzle: puzzle.clone(), position: board.solved() }, moves);
-            let shortest = shortest_within(board, &setting.position, moves).expect("the walk can be undone");
+            let shortest = search.shortest_within(&setting.position, moves).expect("the walk can be undone");
             (setting, shortest)
         };
         let (setting, shortest) = self.preferring(draw, |(_, shortest)| shortest.len() == moves);

@@ -2,6 +2,7 @@
 
 use super::marking::{Grade, Marking};
 use super::question::{Kind, Question, Rules};
+use super::shelf::Shelf;
 use crate::catalog::{BoardName, Puzzle};
 use crate::choice::Choice;
 use crate::paste::read_position;
@@ -22,8 +23,10 @@ impl Sheet {
     /// Reads questions with semicolons between them. A bad one keeps its number and spoils no other.
     pub fn read(text: &str) -> Self {
         let mut texts = text.split(';').map(str::trim).filter(|text| !text.is_empty());
+        let mut shelf = Shelf::default();
         let entry = |(text, number): (&str, usize)| {
-            text.parse().map_err(|reason| format!("Question {number}, {}, cannot be used. {reason}", quoted(text)))
+            Question::read(text, &mut shelf)
+                .map_err(|reason| format!("Question {number}, {}, cannot be used. {reason}", quoted(text)))
         };
         let entries = texts.by_ref().take(MOST_QUESTIONS).zip(1..).map(entry).collect();
         Self { entries, surplus: texts.count() }

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use std::str::FromStr;
 
 use super::question::{FACTOR_NAMES, Kind, Question, Setting, Task, points_of, printable_board};
+use super::shelf::Shelf;
 use crate::catalog::Puzzle;
 use crate::choice::Choice;
 use crate::geometry::synthemes::letters;
@@ -25,12 +26,21 @@ impl FromStr for Question {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        Self::read(text, &mut Shelf::default())
+    }
+}
+
+impl Question {
+    /// Parses `text`, taking its board from `shelf`.
+    pub(super) fn read(text: &str, shelf: &mut Shelf) -> Result<Self, String> {
         let fields: Vec<&str> = text.split(':').map(str::trim).collect();
         let kind = Kind::named(fields[0]).map_err(|reason| format!("The kind {reason}"))?;
         let task = match (kind, &fields[1..]) {
-            (Kind::Solvable, [board, position]) => Task::Solvable(read_setting(board, position)?),
+            (Kind::Solvable, [board, position]) => {
+                Task::Solvable(read_setting(&shelf.kit(printable_board(board)?).puzzle, position)?)
+            }
             (Kind::Cycles, [board, position]) => {
-                let setting = read_setting(board, position)?;
+                let setting = read_setting(&shelf.kit(printable_board(board)?).puzzle, position)?;
                 if !setting.position.is_blank_home() {
                     return Err("In this kind of question the blank must be in the last slot.".into());
                 }
@@ -42,7 +52,8 @@ impl FromStr for Question {
             }
             (Kind::Phi, [cycles]) => Task::Phi(read_cycles(cycles, &letters())?),
             (Kind::Solve, [board, position, within]) => {
-                Task::solve(read_setting(board, position)?, usize::read(within)?)?
+                let kit = shelf.kit(printable_board(board)?);
+                Task::solve(read_setting(&kit.puzzle, position)?, usize::read(within)?, &kit.search)?
             }
             _ => return Err(format!("It should look like {}.", pattern(kind))),
         };
@@ -60,8 +71,7 @@ fn pattern(kind: Kind) -> &'static str {
     }
 }
 
-fn read_setting(board: &str, position: &str) -> Result<Setting, String> {
-    let puzzle = Puzzle::new(printable_board(board)?);
+fn read_setting(puzzle: &Rc<Puzzle>, position: &str) -> Result<Setting, String> {
     let slots = puzzle.board().slot_count();
     let mut tiles = Vec::new();
     for label in position.split(',').map(str::trim) {
@@ -77,7 +87,7 @@ fn read_setting(board: &str, position: &str) -> Result<Setting, String> {
     let position = Position::from_tiles(tiles).filter(|_| listed == slots);
     let position = position
         .ok_or_else(|| format!("The position fills {}, and the board has {slots}.", counted(listed, "slot")))?;
-    Ok(Setting { puzzle: Rc::new(puzzle), position })
+    Ok(Setting { puzzle: puzzle.clone(), position })
 }
 
 /// Disjoint cycles, with commas inside each and slashes between them.

@@ -3,6 +3,7 @@
 mod generating;
 mod links;
 mod marking;
+mod searching;
 mod working;
 
 use holonomy::route::Route;
