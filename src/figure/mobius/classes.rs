@@ -14,7 +14,8 @@ pub(super) fn dot_place(place: usize, pitch: f32) -> Point {
 }
 
 /// A dot for every arrangement, in six blocks, with a ring round `current`. Those `within` so many
-/// moves of the solved board are filled. The key of each block's target is `class`.
+/// moves of the solved board are large and dark, and the rest pale.
+/// The key of each block's target is `class`.
 pub fn classes(current: Arrangement, within: usize) -> Scene {
     let mut scene = Scene::new("Every arrangement, in six classes", BESIDE_BOARD);
     scene.data = Some(("data-class", current.class().to_string()));
@@ -31,8 +32,9 @@ pub fn classes(current: Arrangement, within: usize) -> Scene {
         for (place, &member) in members.iter().enumerate() {
             let is_found =
                 class == Total::INFINITY && distance_from_solved(member).is_some_and(|moves| moves <= within);
-            let dot = Mark::circle(dot_place(place, PITCH), if is_found { 4.2 } else { 2.9 }).stroke(hue, 1.1);
-            marks.push(if is_found { dot.fill(hue) } else { dot });
+            // Size and darkness both differ, so that the two kinds are told apart from afar and in grey.
+            let dot = Mark::circle(dot_place(place, PITCH), if is_found { 4.7 } else { 2.8 }).fill(hue);
+            marks.push(if is_found { dot.stroke(Colour::Ink, 1.2) } else { dot.opacity(0.4) });
         }
         let target = Target::button(format!("Class {class}, with {first}")).selected(is_current);
         scene.push(Item::new(Key("class", class.index()), marks).at(middle(class)).target(target));
