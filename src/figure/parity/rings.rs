@@ -1,5 +1,7 @@
 //! The positions of the 2 × 2, in their two rings.
 
+use std::f32::consts::{PI, TAU};
+
 use super::shade;
 use crate::catalog::Puzzle;
 use crate::figure::board::{self, Drawing, Emphasis, Layout, Orientation};
@@ -11,10 +13,22 @@ use crate::puzzle::{Position, Tile};
 /// The kind of the items that are small boards. The index is the place in their list.
 pub const POSITION: &str = "position";
 
-const SIDE: f32 = 400.0;
-const RADIUS: f32 = 166.0;
+const SIZE: Point = point(400.0, 540.0);
+const RADIUS: f32 = 158.0;
+/// The length of a ring's two straight sides. Rings stand side by side, so only height is to spare.
+const STRAIGHT: f32 = 140.0;
 
-/// A position of a grid as a small button, with cells `pitch` wide.
+/// The point `turns` of the way clockwise from the top of a ring, measured from its middle.
+fn on_ring(turns: f32) -> Point {
+    if turns > 0.5 {
+        return -on_ring(turns - 0.5);
+    }
+    let length = turns * (TAU * RADIUS + 2.0 * STRAIGHT);
+    let straight = (length - PI / 2.0 * RADIUS).clamp(0.0, STRAIGHT);
+    around(point(0.0, straight - STRAIGHT / 2.0), RADIUS, (length - straight) / (TAU * RADIUS))
+}
+
+/// A position of a grid as a small button, with cells `pitch` wide. Each has room for one digit.
 pub(in crate::figure) fn small_board(
     puzzle: &Puzzle,
     position: &Position,
@@ -32,7 +46,7 @@ pub(in crate::figure) fn small_board(
             let cell = Mark::rect(centre, Point::splat(pitch - 2.0), 3.0);
             if slot != position.blank() {
                 marks.push(cell.fill(if chosen { Colour::AccentWash } else { Colour::Tile }));
-                marks.push(Mark::text(centre, puzzle.label(position.tile_at(slot)), pitch * 0.74).font(Font::Bold));
+                marks.push(Mark::text(centre, puzzle.label(position.tile_at(slot)), pitch * 0.96).font(Font::Bold));
             } else if size.cells() == 4 && colour(size, slot) == Parity::Odd {
                 marks.extend(shade(cell, Parity::Odd));
             }
@@ -46,17 +60,18 @@ pub(in crate::figure) fn small_board(
 pub fn ring(puzzle: &Puzzle, positions: &[Position], current: &Position, lit: Vec<Tile>) -> Scene {
     let solvable = positions.iter().any(Position::is_solved);
     let name = if solvable { "The ring of the goal" } else { "The other ring" };
-    let mut scene = Scene::new(name, point(SIDE, SIDE + 34.0));
-    let centre = Point::splat(SIDE / 2.0);
+    let mut scene = Scene::new(name, SIZE + point(0.0, 42.0));
+    let centre = SIZE / 2.0;
     let ink = if solvable { Colour::Accent } else { Colour::Alarm };
-    let caption = Mark::text(point(centre.x, SIDE + 17.0), name, 28.0).font(Font::Italic).fill(ink);
-    scene.push(Item::new(Key("ring", 0), vec![Mark::circle(centre, RADIUS).stroke(ink, 3.0), caption]));
+    let caption = Mark::text(point(centre.x, SIZE.y + 21.0), name, 33.0).font(Font::Italic).fill(ink);
+    let track = Mark::rect(centre, point(0.0, STRAIGHT) + 2.0 * RADIUS, RADIUS).stroke(ink, 3.0);
+    scene.push(Item::new(Key("ring", 0), vec![track, caption]));
     for (place, position) in positions.iter().enumerate() {
-        let at = around(centre, RADIUS, place as f32 / positions.len() as f32);
-        scene.push(small_board(puzzle, position, place, 26.0, position == current).at(at));
+        let at = centre + on_ring(place as f32 / positions.len() as f32);
+        scene.push(small_board(puzzle, position, place, 35.0, position == current).at(at));
     }
     if positions.contains(current) {
-        const SCALE: f32 = 0.44;
+        const SCALE: f32 = 0.56;
         let layout = Layout::new(puzzle, Drawing::Tray, Orientation::default());
         let pressable = puzzle.board().neighbours(current.blank()).collect();
         let board = board::scene(puzzle, current, &layout, &Emphasis { lit, pressable, ..Emphasis::default() });

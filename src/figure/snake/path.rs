@@ -66,8 +66,8 @@ pub fn snake(mut scene: Scene, layout: &Layout, position: &Position, lit: &[Tile
 pub fn equivalent_boards(puzzle: &Puzzle, position: &Position) -> Scene {
     let mut scene = Scene::new("The boards equivalent to this one", point(470.0, 134.0));
     for (slot, other) in equivalents(position).iter().enumerate() {
-        let at = point(56.0, 32.0) + point(119.0, 70.0) * in_rows(slot, SEVEN.columns());
-        scene.push(small_board(puzzle, other, slot, 25.5, other == position).at(at));
+        let at = point(57.5, 32.0) + point(118.3, 70.0) * in_rows(slot, SEVEN.columns());
+        scene.push(small_board(puzzle, other, slot, 26.6, other == position).at(at));
     }
     scene
 }
