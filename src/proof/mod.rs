@@ -2,6 +2,7 @@
 
 pub mod generators;
 pub mod hamilton;
+pub mod holonomy;
 pub mod parity;
 pub mod snake;
 pub mod wilson;

@@ -9,6 +9,7 @@ mod hamilton;
 mod hexagon;
 mod hoffman_singleton;
 mod job;
+mod laps;
 mod m13;
 mod mobius;
 mod parity;

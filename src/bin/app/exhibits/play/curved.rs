@@ -1,29 +1,27 @@
 //! The walk-through of a curved board: a tile comes home turned, and what that does to parity.
 
-use holonomy::puzzle::{Board, Position, Slot, Surface, Tile};
+use holonomy::proof::holonomy::{LAPS, lap};
+use holonomy::puzzle::{Position, Slot, Surface, Tile};
 
 use crate::widgets::game::GameHandle;
 use crate::widgets::{Step, action};
 
-/// A lap of the blank makes a 4-cycle of the tiles round a corner, so four take each all the way round.
-const LAPS: usize = 4;
-
 /// The tile that the first step follows: the first to slide.
-fn traveller(board: &Board) -> Option<Tile> {
-    board.tiling()?;
-    board.shortest_odd_trip().first().map(|slot| Tile::new(slot.index()))
+fn traveller(lap: &[Slot]) -> Tile {
+    Tile::new(lap[0].index())
 }
 
 /// That tile, while the game is on a route as long as its trip.
 pub(super) fn followed(game: &GameHandle) -> Option<Tile> {
-    let (puzzle, playback) = (game.puzzle(), game.game().playback()?);
-    traveller(puzzle.board()).filter(|_| playback.total == LAPS * puzzle.board().shortest_odd_trip().len())
+    let (playback, lap) = (game.game().playback()?, lap(game.puzzle().board())?);
+    (playback.total == LAPS * lap.len()).then(|| traveller(&lap))
 }
 
 pub(super) fn steps(game: &GameHandle) -> Vec<Step> {
     let puzzle = game.puzzle();
     let board = puzzle.board();
-    let (Some(tiling), Some(tile)) = (board.tiling(), traveller(board)) else { return Vec::new() };
+    let (Some(tiling), Some(lap)) = (board.tiling(), lap(board)) else { return Vec::new() };
+    let tile = traveller(&lap);
     let show = |start: Position, route: &[Slot]| {
         let route = route.to_vec();
         action(game, move |game| {
@@ -36,10 +34,7 @@ pub(super) fn steps(game: &GameHandle) -> Vec<Step> {
         position.turn(tile, steps, board.sides());
         position
     };
-    let (lap, name) = (board.shortest_odd_trip(), puzzle.label(tile));
-    let circuit = lap.repeat(LAPS);
-    let is_clockwise = board.after(&board.solved(), &circuit).is_ok_and(|end| end.turn_of(tile) == 1);
-    let way = if is_clockwise { "clockwise" } else { "anticlockwise" };
+    let name = puzzle.label(tile);
     let (corner, step, why) = match tiling.surface() {
         Surface::ContinentalDrift => (
             "pentagon",
@@ -54,8 +49,8 @@ pub(super) fn steps(game: &GameHandle) -> Vec<Step> {
         Surface::Hyperbolic12 | Surface::Hyperbolic29 => (
             "corner",
             "a quarter turn",
-            "Five squares meet there, each with corners of 72°. On a flat board four would, so the trip has one \
-             quarter turn too many.",
+            "Five squares meet there, each with corners of 72°. On a flat board only four meet, so the trip has \
+             one quarter turn too many.",
         ),
     };
     let others = match tiling.surface() {
@@ -67,10 +62,10 @@ pub(super) fn steps(game: &GameHandle) -> Vec<Step> {
             format!("Round a {corner}"),
             format!(
                 "Watch tile {name}. It never twists as it slides, yet after one trip round the {corner} it is home \
-                 and turned by one step, {step} {way}. So are its three companions. {why} Turning that comes from \
-                 travel alone is called holonomy."
+                 and turned by one step, {step} clockwise. So are its three companions. {why} Turning that comes \
+                 from travel alone is called holonomy."
             ),
-            show(board.solved(), &circuit),
+            show(board.solved(), &lap.repeat(LAPS)),
         ),
         Step::new(
             "One lap of the blank",
