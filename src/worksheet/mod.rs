@@ -13,11 +13,13 @@
 
 mod key;
 mod marking;
+mod mobius_working;
 mod near_search;
 mod picture;
 mod question;
 mod recipe;
 mod sheet;
+mod shelf;
 mod spelling;
 
 pub use key::KeyEntry;

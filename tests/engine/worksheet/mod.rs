@@ -3,6 +3,8 @@
 mod generating;
 mod links;
 mod marking;
+mod searching;
+mod working;
 
 use holonomy::route::Route;
 use holonomy::worksheet::{Question, Rules};
