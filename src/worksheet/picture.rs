@@ -22,7 +22,7 @@ impl Question {
         // The slots' labels are needed for the answer, and would be too small at the printed size.
         for mark in scene.items.iter_mut().filter(|item| item.key.0 == "slot").flat_map(|item| &mut item.marks) {
             if let Shape::Text { size, .. } = &mut mark.shape {
-                *size *= if puzzle.name() == BoardName::TrickySix { 1.32 } else { 1.15 };
+                *size *= 1.15;
             }
         }
         Some(scene)

@@ -79,7 +79,7 @@ fn hexagon(puzzle: &Puzzle, layout: &Layout) -> Vec<Item> {
         if slot != puzzle.board().home() {
             let outwards = (layout.place(slot) - layout.size() / 2.0).normalize();
             marks.push(
-                Mark::text(outwards * (radius + 17.0), puzzle.labels().label(slot.index()), 23.0).fill(Colour::Muted),
+                Mark::text(outwards * (radius + 18.0), puzzle.labels().label(slot.index()), 28.0).fill(Colour::Muted),
             );
         }
         items.push(Item::new(Key("slot", slot.index()), marks).at(layout.place(slot)));

@@ -22,7 +22,7 @@ pub fn ledger(size: GridSize, trail: &Trail) -> Scene {
     let shading = if now.colour == Parity::Odd { "gold" } else { "plain" };
     let title = format!("The permutation is {} and the blank is on a {shading} slot", now.sign);
     let mut scene = Scene::new(title, point(WIDTH, 128.0));
-    let headings = [("Slides", 12.0), ("Sign", 52.0), ("Blank on", 100.0)];
+    let headings = [("Slides", 12.0), ("Sign", 52.0), ("Colour", 100.0)];
     let mut frame: Vec<Mark> = headings.iter().map(|&(words, y)| caption(point(0.0, y), words)).collect();
     frame.push(Mark::line(point(WIDTH - 64.0, 2.0), point(WIDTH - 64.0, 126.0)).stroke(Colour::Rule, 1.0));
     scene.push(Item::new(Key("headings", 0), frame));

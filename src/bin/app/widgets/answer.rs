@@ -11,6 +11,9 @@ pub struct AnswerProps {
     /// Hides it everywhere, as for an exercise, and not just on the projector.
     #[prop_or_default]
     pub concealed: bool,
+    /// Makes the clicker pass over it, as one of many that are revealed singly.
+    #[prop_or_default]
+    pub withheld: bool,
     /// What it answers. When this changes, it is hidden again.
     #[prop_or_default]
     pub question: AttrValue,
@@ -32,7 +35,7 @@ pub fn Answer(props: &AnswerProps) -> Html {
     use_offer(hidden.then(|| Offer::Answer(reveal.clone())));
 
     // The clicker alone must be enough to teach with.
-    let is_withheld = use_context::<Withheld>().is_some_and(|Withheld(is_withheld)| is_withheld);
+    let is_withheld = use_context::<Withheld>().is_some_and(|Withheld(is_withheld)| is_withheld) || props.withheld;
     let is_due = hidden && !props.concealed && !is_withheld && (address.is_guided() || address.is_improvised());
     use_offer(
         is_due.then(|| Offer::forward(Claim::Answer, action(&address, |address| address.inventory().reveal_answers()))),

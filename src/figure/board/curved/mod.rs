@@ -64,6 +64,12 @@ pub(super) fn tile(
     let outline = rounded(surface, REACH, 0.2);
     let line = (size * 0.03).clamp(0.6, 1.4);
     let (accent, ink) = if is_lit { (Colour::Accent, Colour::Paper) } else { (Colour::Tile, Colour::Ink) };
+    // Upside down, each of 6 and 9 is the other.
+    let underline = |share: f32| {
+        let end = Point::new(0.24, 0.46) * size * share;
+        let line = Mark::line(end * Point::new(-1.0, 1.0), end).stroke(ink, 0.07 * size * share);
+        matches!(puzzle.label(tile), "6" | "9").then(|| line.opacity(legibility(frame)))
+    };
     let is_turned = position.turn_of(tile) > 0;
     let mut marks = Vec::new();
     if slot == position.blank() {
@@ -80,6 +86,7 @@ pub(super) fn tile(
             shape(&POINTER).fill(if is_turned { Colour::Alarm } else { Colour::Ink }),
             label(puzzle.label(tile), 0.56).font(Font::Bold).fill(ink),
         ]);
+        marks.extend(underline(0.56));
     } else {
         let hue = sector_hue(view, tile);
         let fill = if is_lit || cheering { accent } else { Colour::Wash(hue) };
@@ -88,6 +95,7 @@ pub(super) fn tile(
             shape(&POINTER).fill(if is_turned && !is_lit { Colour::Alarm } else { ink }),
             label(puzzle.label(tile), 0.9).font(Font::Bold).fill(ink),
         ]);
+        marks.extend(underline(0.9));
     }
     Item::new(tile_key(tile), marks)
         .at(view.middle(layout.size()) + centre + dragged)

@@ -90,9 +90,9 @@ pub(super) fn steps(game: &GameHandle) -> Vec<Step> {
         Step::new(
             "Nothing else is forbidden",
             format!(
-                "Turned by two steps, tile {name} obeys the rule. Press Solve to see it put right. Schreier–Sims on \
-                 the sides of the tiles shows that every arrangement that obeys the rule is reached, which is half \
-                 of them all. Lift tiles, swap two, and turn one to make another."
+                "Turned by two steps, tile {name} obeys the rule. Press Solve to see it put right. A computer count of \
+                 the group shows that every arrangement that obeys the rule is reached, which is half of them all. \
+                 To make another, press Lift tiles: choose two to swap them, and one twice to turn it."
             ),
             show(turned(2), &[]),
         ),

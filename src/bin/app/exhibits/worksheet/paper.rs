@@ -136,7 +136,9 @@ pub(super) fn givens(question: &Question) -> Html {
 /// A question's answer and its reason.
 pub(super) fn key(question: &Question, rules: Rules, concealed: bool) -> Html {
     html! {
-        <Answer prompt="Reveal the answer" question={question.to_string()} {concealed}>{ key_words(question, rules) }</Answer>
+        <Answer prompt="Reveal the answer" question={question.to_string()} {concealed} withheld=true>
+            { key_words(question, rules) }
+        </Answer>
     }
 }
 
