@@ -88,7 +88,9 @@ test("on the projector every exhibit fits, with words of 24 pixels or more", asy
   for (const route of routes) {
     await open(`${route}?projector=1`);
     await expect(button(page, "Leave projector mode")).toBeVisible();
+    await expect(page.locator(".exhibit")).toBeVisible();
     await page.keyboard.press("PageDown");
+    for (const bar of await page.locator(".guide-bar").all()) await expect(bar, route).toContainText("Step 1 of");
     await page.keyboard.press("r");
     const small = await page.locator(".content").evaluate((content) =>
       [...content.querySelectorAll(":not(svg *, math *, sub, sup, sub *, sup *, .unseen)")]
