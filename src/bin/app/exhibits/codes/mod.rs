@@ -12,10 +12,9 @@ use holonomy::geometry::codes::Code;
 use yew::prelude::*;
 
 use super::{Listing, Section};
+use crate::exhibits::structures::frame;
 use crate::widgets::tabs_with;
 use state::{View, example, use_codes};
-
-use crate::exhibits::structures::frame;
 
 pub const LISTING: Listing = Listing {
     path: "codes",

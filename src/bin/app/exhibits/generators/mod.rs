@@ -18,6 +18,7 @@ use holonomy::puzzle::Tile;
 use yew::prelude::*;
 
 use super::{Listing, Section};
+use crate::exhibits::sources::{BEELER, RAMAKRISHNAN, credit};
 use crate::widgets::algebra::AlgebraPanel;
 use crate::widgets::game::{BoardFigure, Player, PositionPanel, use_game};
 use crate::widgets::{ConventionSwitches, Exhibit, Panel, Sheet, action, control, tabs_with};
@@ -25,8 +26,6 @@ use panels::{Question, Recorder};
 use setting::{Setting, View, use_setting};
 use solving::Comparison;
 use transport::{Cue, Pace, Transport, use_transport};
-
-use crate::exhibits::sources::{BEELER, RAMAKRISHNAN, credit};
 
 pub const LISTING: Listing = Listing {
     path: "generators",

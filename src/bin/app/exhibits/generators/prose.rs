@@ -10,8 +10,9 @@ use super::transport::{Cue, Transport};
 use crate::widgets::{Step, action};
 
 pub const CONVENTIONS: &str = "You always type a word in the order it is played. The product that equals the board is \
-    written in that order too when products act right to left on boards read slot to tile, or left to right on boards \
-    read tile to slot. With the other two settings it is written backwards. Arrows always show where the tiles go.";
+                               written in that order too when products act right to left on boards read slot to tile, \
+                               or left to right on boards read tile to slot. With the other two settings it is \
+                               written backwards. Arrows always show where the tiles go.";
 
 pub fn lead(setting: &Setting) -> String {
     let unit = setting.kit.unit();
@@ -34,7 +35,8 @@ pub fn about_loops(kit: &Kit) -> &'static str {
             "Each of Ramakrishnan’s loops goes anticlockwise round a rectangle, turning its rim clockwise."
         }
         (Author::Ramakrishnan, ..) => {
-            "Each of Ramakrishnan’s loops goes anticlockwise round a rectangle, turning its rim clockwise. This γ is Beeler’s τ played backwards."
+            "Each of Ramakrishnan’s loops goes anticlockwise round a rectangle, turning its rim clockwise. This γ is \
+             Beeler’s τ played backwards."
         }
         (_, 2, 2) => "With three tiles, τ and its inverse are the only 3-cycles, so no long loop is needed.",
         _ if !size.cells().is_multiple_of(2) => {
@@ -75,62 +77,85 @@ pub fn steps(transport: &Transport) -> Vec<Step> {
     vec![
         step(
             "A short loop",
-            format!("Send the blank round the corner square. This loop, τ, is the 3-cycle {short}: three tiles chase each other and the rest stay put.{arrows}"),
+            format!(
+                "Send the blank round the corner square. This loop, τ, is the 3-cycle {short}: three tiles chase each \
+                 other and the rest stay put.{arrows}"
+            ),
             &[("word", "τ")],
             Cue::Play,
         ),
         step(
             "A long loop",
-            format!("Which tiles does ρ leave alone? Only 11 and 12. The other {carried} form one cycle, so repeating ρ brings each of them in turn to slot 15."),
+            format!(
+                "Which tiles does ρ leave alone? Only 11 and 12. The other {carried} form one cycle, so repeating ρ \
+                 brings each of them in turn to slot 15."
+            ),
             &[("word", "ρ")],
             Cue::Play,
         ),
         step(
             "Conjugate",
-            "Press Set up, Act and Undo. ρ brings tile 10 to the corner, τ turns it with 11 and 12, and undoing ρ repairs all the rest. This is a conjugate of τ. What does it make?".into(),
+            "Press Set up, Act and Undo. ρ brings tile 10 to the corner, τ turns it with 11 and 12, and undoing ρ \
+             repairs all the rest. This is a conjugate of τ. What does it make?"
+                .into(),
             &[("word", "ρ τ ρ⁻¹"), ("pace", "loops")],
             Cue::Rest,
         )
         .concluding(format!("It is the 3-cycle {conjugate}.")),
         step(
             "Any third tile",
-            "Press Play all, and follow tile 3. A power of ρ brings it to the corner, and would bring any other tile k there too. So we have every 3-cycle (11 12 k).".into(),
+            "Press Play all, and follow tile 3. A power of ρ brings it to the corner, and would bring any other tile \
+             k there too. So we have every 3-cycle (11 12 k)."
+                .into(),
             &[("view", "cycle"), ("cycle", "(11 12 3)")],
             Cue::Rest,
         ),
         step(
             "Any three tiles",
-            "Conjugate again, and play each stage. Two cycles of that kind bring two of your tiles to slots 11 and 12, a third turns all three, and the first two are undone.".into(),
+            "Conjugate again, and play each stage. Two cycles of that kind bring two of your tiles to slots 11 and \
+             12, a third turns all three, and the first two are undone."
+                .into(),
             &[("view", "cycle"), ("cycle", "(1 6 4)"), ("pace", "stages")],
             Cue::Rest,
         ),
         step(
             "Every even position",
-            format!("An even permutation is a product of pairs of swaps, and each pair is a product of 3-cycles. So τ and ρ generate, or build, all {order} of them. Press Play all."),
+            format!(
+                "An even permutation is a product of pairs of swaps, and each pair is a product of 3-cycles. So τ and \
+                 ρ generate, or build, all {order} of them. Press Play all."
+            ),
             &[("view", "solve")],
             Cue::Rest,
         ),
         step(
             "Other rectangles",
-            "With an even side, the same two loops work. With both sides odd, no loop tours every slot, so ρ skips the first column. Loops λ and μ on the first two columns hand a skipped tile over to it.".into(),
+            "With an even side, the same two loops work. With both sides odd, no loop tours every slot, so ρ skips \
+             the first column. Loops λ and μ on the first two columns hand a skipped tile over to it."
+                .into(),
             &[("view", "cycle"), ("board", "5x5"), ("cycle", "(19 20 11)"), ("pace", "stages")],
             Cue::Rest,
         ),
         step(
             "Only rims",
-            "Jyoti Ramakrishnan’s loops, listed under The loops, only turn the rims of rectangles. Conjugating γ by a power of β cycles 7, 8 and 11. Then α and σ fix 7 and 11 and carry any other tile to slot 8.".into(),
+            "Jyoti Ramakrishnan’s loops, listed under The loops, only turn the rims of rectangles. Conjugating γ by a \
+             power of β cycles 7, 8 and 11. Then α and σ fix 7 and 11 and carry any other tile to slot 8."
+                .into(),
             &[("author", "ramakrishnan"), ("pace", "loops")],
             Cue::Rest,
         ),
         step(
             "The 3 × 3 list",
-            "Here the outer rim α fixes only the centre. Conjugating δ by its powers, then the results by each other, cycles 5 with every pair of other tiles.".into(),
+            "Here the outer rim α fixes only the centre. Conjugating δ by its powers, then the results by each other, \
+             cycles 5 with every pair of other tiles."
+                .into(),
             &[("view", "list"), ("entry", "8")],
             Cue::Rest,
         ),
         step(
             "The Rainbow Ball",
-            "Round a triangle, τ is a swap. Conjugating it by powers of ρ swaps ball 1 with any other, and three such swaps exchange any pair. So every arrangement is possible, odd or even.".into(),
+            "Round a triangle, τ is a swap. Conjugating it by powers of ρ swaps ball 1 with any other, and three such \
+             swaps exchange any pair. So every arrangement is possible, odd or even."
+                .into(),
             &[("view", "cycle"), ("board", "rainbow-ball"), ("cycle", "(4 9)"), ("pace", "stages")],
             Cue::Rest,
         ),

@@ -41,9 +41,9 @@ pub fn steps(studio: &Studio, view: &Param<View>, loops: &Loops) -> Vec<Step> {
     vec![
         Step::new(
             "A puzzle is a graph",
-            "Here is the 8-puzzle, with a vertex for each slot and an edge wherever a tile can slide. The blank starts \
-             at home, the last vertex. Each round trip that it makes permutes the tiles, and these permutations are \
-             the puzzle’s group.",
+            "Here is the 8-puzzle, with a vertex for each slot and an edge wherever a tile can slide. The blank \
+             starts at home, the last vertex. Each round trip that it makes permutes the tiles, and these \
+             permutations are the puzzle’s group.",
             show(&grid, View::Draw),
         ),
         Step::new(
@@ -68,11 +68,20 @@ pub fn steps(studio: &Studio, view: &Param<View>, loops: &Loops) -> Vec<Step> {
         ),
         Step::new(
             "Add one edge",
-            format!("Join {} to {}, which have the same colour. What does that do to the group?", BRACE.0 + 1, BRACE.1 + 1),
+            format!(
+                "Join {} to {}, which have the same colour. What does that do to the group?",
+                BRACE.0 + 1,
+                BRACE.1 + 1
+            ),
             show(&braced, View::Draw),
         )
         .concluding(naming(
-            format!("It closes a triangle, and a trip round that is odd. One edge has doubled the group, from {} permutations to all {} of ", order(&grid), order(&braced)),
+            format!(
+                "It closes a triangle, and a trip round that is odd. One edge has doubled the group, from {} \
+                 permutations to all {} of ",
+                order(&grid),
+                order(&braced)
+            ),
             &braced,
             ". Which other edges would do it?",
         )),
@@ -110,7 +119,8 @@ pub fn steps(studio: &Studio, view: &Param<View>, loops: &Loops) -> Vec<Step> {
         Step::new(
             "The exception is fragile",
             naming(
-                "Subdivide one edge of Tricky Six and the rule is back in force. An odd cycle remains, so the group is ",
+                "Subdivide one edge of Tricky Six and the rule is back in force. An odd cycle remains, so the group \
+                 is ",
                 &stretched,
                 ". Undo that, and try adding an edge anywhere instead.",
             ),
@@ -121,8 +131,8 @@ pub fn steps(studio: &Studio, view: &Param<View>, loops: &Loops) -> Vec<Step> {
             naming(
                 "A cut vertex is one whose removal splits the graph. Such vertices divide it into blocks, which are \
                  two-connected pieces and single edges. Count a cut vertex’s tile with the block nearer home. Then a \
-                 round trip leaves each tile in its block, so each block is a puzzle of its own. The whole group \
-                 is the direct product of theirs, ",
+                 round trip leaves each tile in its block, so each block is a puzzle of its own. The whole group is \
+                 the direct product of theirs, ",
                 &blocks,
                 ".",
             ),
@@ -131,9 +141,9 @@ pub fn steps(studio: &Studio, view: &Param<View>, loops: &Loops) -> Vec<Step> {
         Step::new(
             "Check every small case",
             format!(
-                "Your browser now lists the two-connected graphs on up to {} vertices, one of each shape. It finds each \
-                 group’s order from the basic loops by the Schreier–Sims algorithm, which knows nothing of the theorem. \
-                 Rings apart, just one breaks the parity rule.",
+                "Your browser now lists the two-connected graphs on up to {} vertices, one of each shape. It finds \
+                 each group’s order from the basic loops by the Schreier–Sims algorithm, which knows nothing of the \
+                 theorem. Rings apart, just one breaks the parity rule.",
                 Census::VERTICES
             ),
             action(view, |view| view.set(View::Census)),

@@ -16,12 +16,11 @@ use holonomy::wording::quoted;
 use yew::prelude::*;
 
 use super::{Listing, Section};
+use crate::exhibits::sources::{BEELER, credit};
 use crate::stage::{Param, use_conventions, use_param};
 use crate::widgets::proof::{Table, use_table};
 use crate::widgets::{Exhibit, tabs};
 use drawing::{Drawing, use_drawing};
-
-use crate::exhibits::sources::{BEELER, credit};
 
 pub const LISTING: Listing = Listing {
     path: "hamilton",

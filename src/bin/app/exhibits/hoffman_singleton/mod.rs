@@ -14,9 +14,8 @@ use holonomy::figure::hoffman_singleton::{Drawing, Emphasis, Picture};
 use yew::prelude::*;
 
 use super::{Listing, Section};
-use state::{SHOWN, View, use_state_of_graph};
-
 use crate::exhibits::structures::{frame, fresh_tabs};
+use state::{SHOWN, View, use_state_of_graph};
 
 pub const LISTING: Listing = Listing {
     path: "hoffman-singleton",

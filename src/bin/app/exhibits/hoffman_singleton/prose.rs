@@ -15,16 +15,16 @@ const STEPS: [(&str, &str, &str, &str); 11] = [
     ),
     (
         "A block of pairs",
-        "Each letter needs six more neighbours, and so does each total. Let letter X and total n share one, called Xn. \
-         That makes 2 + 12 + 36 = 50 vertices, and only the pairs are still short of edges.",
+        "Each letter needs six more neighbours, and so does each total. Let letter X and total n share one, called \
+         Xn. That makes 2 + 12 + 36 = 50 vertices, and only the pairs are still short of edges.",
         "built=block&vertices=C2",
         "",
     ),
     (
         "Each swap adds six edges",
         "Swapping two letters X and Y exchanges the totals in three pairs. Join Xn to Ym whenever it turns n into m. \
-         The fifteen swaps add the last 90 edges. It is the outer automorphism φ that keeps them from making a triangle \
-         or a square.",
+         The fifteen swaps add the last 90 edges. It is the outer automorphism φ that keeps them from making a \
+         triangle or a square.",
         "built=CE",
         "built=all",
     ),
@@ -53,23 +53,24 @@ const STEPS: [(&str, &str, &str, &str); 11] = [
     (
         "Seven letters",
         "Seen from ★, G is no different from A to F. John Conway makes it a seventh letter. Leave out any one, and \
-         the other six have six totals, which gives the 42 vertices of the rim. Two are joined when replacing a letter \
-         turns one into the other.",
+         the other six have six totals, which gives the 42 vertices of the rim. Two are joined when replacing a \
+         letter turns one into the other.",
         "view=conway&vertices=2,C2",
         "",
     ),
     (
         "Pentagons and pentagrams",
-        "Here is the same graph as Neil Robertson built it. Each corner of a pentagon is joined to one corner of every \
-         pentagram. Seven has vanished from the picture and five has taken over: the cycle (B C D E F) holds the first \
-         pentagon still, turns the other four, and moves the pentagrams along.",
+        "Here is the same graph as Neil Robertson built it. Each corner of a pentagon is joined to one corner of \
+         every pentagram. Seven has vanished from the picture and five has taken over: the cycle (B C D E F) holds \
+         the first pentagon still, turns the other four, and moves the pentagrams along.",
         "view=symmetry&drawing=pentagons&element=(BCDEF)",
         "",
     ),
     (
         "The letters still act",
         "A symmetry is a permutation of the vertices that takes edges to edges. Swap the rows of A and B, and the \
-         columns must move in three pairs, by φ. Any permutation of the letters works in this way. Press Before to compare.",
+         columns must move in three pairs, by φ. Any permutation of the letters works in this way. Press Before to \
+         compare.",
         "view=symmetry&element=(AB)",
         "",
     ),

@@ -74,8 +74,8 @@ pub fn columns_sheet(hexagon: &Hexagon) -> Sheet {
     };
     let samples = split.samples();
     let words = format!(
-        "{} boards have these columns in some order. Each of the {} quadruples has a dot for every split that it is in. \
-         Press one for its next split.",
+        "{} boards have these columns in some order. Each of the {} quadruples has a dot for every split that it is \
+         in. Press one for its next split.",
         split.boards().len(),
         quadruples().len(),
     );

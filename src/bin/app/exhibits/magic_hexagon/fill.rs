@@ -49,8 +49,8 @@ fn verdict(desk: &Desk) -> Html {
         (_, Some(advice @ Advice::Place { .. })) => ("It can be completed".into(), false, advice.words()),
         (_, Some(advice)) => ("It cannot be completed".into(), true, advice.words()),
         _ => {
-            let how = "Drag a number to a cell, or press one and then the other. On a keyboard, move with the \
-                       arrows and type the number.";
+            let how = "Drag a number to a cell, or press one and then the other. On a keyboard, move with the arrows \
+                       and type the number.";
             let fault = filling.fault();
             (format!("{} of {CELLS} placed", filling.placed()), fault.is_some(), fault.unwrap_or(how.into()))
         }

@@ -53,8 +53,8 @@ fn distances(rules: Rules) -> Html {
     let largest = map.largest_distance();
     let conclusion = match map.pairs_apart() {
         0 if rules == Rules::PAPER => format!(
-            "The paper promises {MOVE_LIMIT} counted moves. Computing every distance shows that {largest} always suffice, \
-             and that {} pairs of classes need {largest}.",
+            "The paper promises {MOVE_LIMIT} counted moves. Computing every distance shows that {largest} always \
+             suffice, and that {} pairs of classes need {largest}.",
             map.pairs_at(largest).len(),
         ),
         0 => format!("With these types, {largest} counted moves always suffice, and some pairs need {largest}."),
@@ -100,7 +100,8 @@ pub fn sheet(Hexagon { trip, survey, .. }: &Hexagon) -> Sheet {
     let (Journey { from, to, board, .. }, chosen) = (trip.journey(), classes()[survey.class.index].board);
     let set_out = |from, to| trip.action(move |trip| trip.commit(Journey::new(from, to)));
     let routes = format!(
-        "From your board, in class {}, to the target in class {}: {} by a shortest route, and {} by way of the main solution.",
+        "From your board, in class {}, to the target in class {}: {} by a shortest route, and {} by way of the main \
+         solution.",
         class_of(board) + 1,
         class_of(to) + 1,
         counted(counted_moves(&map.shortest), "counted move"),

@@ -21,6 +21,7 @@ use holonomy::hexagon::{Board, CELLS, Move, Trip};
 use yew::prelude::*;
 
 use super::{Listing, Section};
+use crate::exhibits::sources::{Paper, credit};
 use crate::stage::{Param, use_param};
 use crate::widgets::{Exhibit, Numbered, tabs, use_numbered};
 use census::{Census, use_census};
@@ -29,8 +30,6 @@ use live::Live;
 use map::{Survey, use_survey};
 use prose::use_steps;
 use trip::use_trip;
-
-use crate::exhibits::sources::{Paper, credit};
 
 pub const LISTING: Listing = Listing {
     path: "magic-hexagon",

@@ -63,8 +63,9 @@ fn stops() -> [Stop; 9] {
         (
             "Five equal sums",
             format!(
-                "Place the numbers 1 to 13. Each ring has six cells and each diameter five. Can both rings and all three diameters have one sum? \
-                 They can, in {} ways, and yet it is hard to hit on one. Start by asking what belongs in the centre.",
+                "Place the numbers 1 to 13. Each ring has six cells and each diameter five. Can both rings and all \
+                 three diameters have one sum? They can, in {} ways, and yet it is hard to hit on one. Start by \
+                 asking what belongs in the centre.",
                 with_commas(Filling::default().completions()),
             ),
             View::Fill,
@@ -72,7 +73,8 @@ fn stops() -> [Stop; 9] {
         ),
         (
             "Count it twice",
-            "A larger centre leaves less for the rings, and adds to every diameter. So the two can agree only once. Where?"
+            "A larger centre leaves less for the rings, and adds to every diameter. So the two can agree only once. \
+             Where?"
                 .into(),
             View::Why,
             |hexagon| hexagon.centre.set(0),
@@ -112,8 +114,8 @@ fn stops() -> [Stop; 9] {
             "Six are enough",
             format!(
                 "Holshouser and Reiter take every class to the main one in at most {} counted moves. Any move can be \
-                 reversed, so {MOVE_LIMIT} join any two boards: go in, rearrange for free, and come out. It can be a long \
-                 way round.",
+                 reversed, so {MOVE_LIMIT} join any two boards: go in, rearrange for free, and come out. It can be a \
+                 long way round.",
                 rings.len(),
             ),
             View::Travel,
@@ -122,8 +124,9 @@ fn stops() -> [Stop; 9] {
         (
             "Four are enough",
             format!(
-                "The rings round the main class hold {} classes. A route need not pass through the centre. A search of all {} \
-                 pairs adds this to the paper: {largest} moves always suffice, and {} pairs, like this one, need {largest}.",
+                "The rings round the main class hold {} classes. A route need not pass through the centre. A search \
+                 of all {} pairs adds this to the paper: {largest} moves always suffice, and {} pairs, like this one, \
+                 need {largest}.",
                 listed(&rings),
                 with_commas(count * (count - 1) / 2),
                 map.pairs_at(largest).len(),
@@ -135,8 +138,8 @@ fn stops() -> [Stop; 9] {
             "Counting by sums",
             format!(
                 "Free moves can put the top squares’ sums in order, largest first, with the second at least {}. The \
-                 paper calls each such list of sums a group, which here means only a batch. Of the {} groups, {filled} \
-                 hold the {count} classes.",
+                 paper calls each such list of sums a group, which here means only a batch. Of the {} groups, \
+                 {filled} hold the {count} classes.",
                 MAGIC_SUM / 3,
                 groups().len(),
             ),
@@ -149,9 +152,9 @@ fn stops() -> [Stop; 9] {
         (
             "Counting by columns",
             format!(
-                "There are {} quadruples with sum {COLUMN_SUM}, and {} splits of 1 to 12 into three of them. Halve the \
-                 columns so that the top row is {MAGIC_SUM}. One class can arise from several splits, so their counts \
-                 add up to {meetings}, not {count}.",
+                "There are {} quadruples with sum {COLUMN_SUM}, and {} splits of 1 to 12 into three of them. Halve \
+                 the columns so that the top row is {MAGIC_SUM}. One class can arise from several splits, so their \
+                 counts add up to {meetings}, not {count}.",
                 quadruples().len(),
                 splits().len(),
             ),

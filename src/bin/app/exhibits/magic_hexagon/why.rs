@@ -20,7 +20,8 @@ pub fn sheet(chosen: &Numbered) -> Sheet {
         _ => format!("{centre} cannot be the centre"),
     };
     let words = format!(
-        "The two rings would total {rings}, which is {} each. The three diameters would total {diameters}, which is {} each.",
+        "The two rings would total {rings}, which is {} each. The three diameters would total {diameters}, which is \
+         {} each.",
         share(rings, 2),
         share(diameters, 3),
     );

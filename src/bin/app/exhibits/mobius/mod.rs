@@ -20,14 +20,13 @@ use holonomy::geometry::mobius::Manoeuvre;
 use yew::prelude::*;
 
 use super::{Listing, Section};
+use crate::exhibits::sources::{FINK_AND_GUY, credit};
 use crate::stage::use_param;
 use crate::widgets::algebra::AlgebraPanel;
 use crate::widgets::game::{BoardFigure, MovesPanel, PositionPanel};
 use crate::widgets::{ConventionSwitches, Exhibit, Panel, Sheet, tabs};
 use bench::{READING, use_bench};
 use holonomy::choice::Choice;
-
-use crate::exhibits::sources::{FINK_AND_GUY, credit};
 
 pub const LISTING: Listing = Listing {
     path: "mobius",

@@ -44,7 +44,8 @@ pub(super) fn tab(bench: &Rc<Bench>) -> Sheet {
     let advice = match completion {
         Some(whole) => format!("The other three tiles have no choice. The position is {}.", bench.spell(whole)),
         None => format!(
-            "Choose a square to put its row’s tile in its column’s slot. Any of the {} tiles left can go in any free slot, and each square says how many positions would remain.",
+            "Choose a square to put its row’s tile in its column’s slot. Any of the {} tiles left can go in any free \
+             slot, and each square says how many positions would remain.",
             POINTS - placement.placed()
         ),
     };

@@ -63,7 +63,8 @@ pub(super) fn tab(bench: &Rc<Bench>) -> Sheet {
     let advice = match *bench.shape {
         Shape::Wheels => "Choose a wheel to slide its hub to the top, or lift two tiles to spoil the pattern.",
         Shape::Icosahedron => {
-            "The shaded corner and its five neighbours are the wheel. Drag to turn the solid: opposite corners share a label."
+            "The shaded corner and its five neighbours are the wheel. Drag to turn the solid: opposite corners share a \
+             label."
         }
     };
     let margin = html! {

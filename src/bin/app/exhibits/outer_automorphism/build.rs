@@ -27,8 +27,10 @@ pub fn tab(state: &State) -> Sheet {
             "A has five possible partners, and the other four letters pair off in three ways.",
         ),
         Kind::Total => (
-            "A total shares out the 15 duads among five synthemes. Give each syntheme a colour, and five different colours meet at every letter.",
-            "Each of the 15 synthemes lies in two totals, and a total has five: 15 × 2 ÷ 5. In each it wears the colour of the other.",
+            "A total shares out the 15 duads among five synthemes. Give each syntheme a colour, and five different \
+             colours meet at every letter.",
+            "Each of the 15 synthemes lies in two totals, and a total has five: 15 × 2 ÷ 5. In each it wears the \
+             colour of the other.",
         ),
     };
     Sheet {

@@ -16,7 +16,8 @@ pub fn tab(state: &State) -> Sheet {
     let headline = format!("{picked} ↔ {dual}");
     let reason = format!("{} Its dual is the {} {dual}.", relations(picked), dual.kind().name());
     let key = if drawing == DualityDrawing::Graph {
-        "Each duad is joined to the three synthemes that contain it. A syntheme is labelled by the two totals that share it."
+        "Each duad is joined to the three synthemes that contain it. A syntheme is labelled by the two totals that \
+         share it."
     } else {
         "A line joins each thing to those that it is made of. Each faces its dual across the middle."
     };

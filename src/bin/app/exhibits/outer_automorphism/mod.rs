@@ -21,10 +21,9 @@ use holonomy::group::Permutation;
 use yew::prelude::*;
 
 use super::{Listing, Section};
+use crate::exhibits::sources::{FINK_AND_GUY, credit};
 use crate::widgets::{Exhibit, tabs_with};
 use state::{View, use_exhibit_state};
-
-use crate::exhibits::sources::{FINK_AND_GUY, credit};
 
 pub const LISTING: Listing = Listing {
     path: "outer-automorphism",

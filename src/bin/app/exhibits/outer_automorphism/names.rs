@@ -24,7 +24,8 @@ pub fn tab(state: &State) -> Sheet {
         text.parse().map(|name| named.set(Spelled(name))).err().map(|why: String| Fault::new(why, None))
     };
     let reason = format!(
-        "Each spoke and the two chords at right angles to it make a syntheme. Read as Tricky Six tiles the name is {}, which {} be solved.",
+        "Each spoke and the two chords at right angles to it make a syntheme. Read as Tricky Six tiles the name is \
+         {}, which {} be solved.",
         Side::Totals.alphabet().join(name.letters(), ""),
         if total == Total::INFINITY { "can" } else { "cannot" },
     );

@@ -28,7 +28,8 @@ pub fn tab(state: &State) -> Sheet {
         shape_classes().iter().filter(|class| class.on_letters != class.on_totals).map(|class| class.count).sum();
     let verdict = if before == after {
         let reason = format!(
-            "Relabelling keeps every shape, and φ keeps this one too. It changes the shape of {changed} other elements."
+            "Relabelling keeps every shape, and φ keeps this one too. It changes the shape of {changed} other \
+             elements."
         );
         Finding::new("The same shape", reason)
     } else {

@@ -24,37 +24,49 @@ pub fn steps(state: &State) -> Vec<Step> {
     vec![
         step(
             "Six letters",
-            "The group S₆ permutes the letters A to F. Can it permute six things in any way that is not just this one in \
-             disguise? Sylvester called the letters monads, and built six new things out of them.".into(),
+            "The group S₆ permutes the letters A to F. Can it permute six things in any way that is not just this one \
+             in disguise? Sylvester called the letters monads, and built six new things out of them."
+                .into(),
             View::Build,
             |state| pick(state, Kind::Monad),
         ),
         step(
             "Duads",
-            format!("Join every two letters. The result is the complete graph K₆, and its {duads} edges are the duads."),
+            format!(
+                "Join every two letters. The result is the complete graph K₆, and its {duads} edges are the duads."
+            ),
             View::Build,
             |state| pick(state, Kind::Duad),
         ),
         step(
             "Synthemes",
-            format!("In how many ways can six people pair off? Each way is a syntheme, and there are {synthemes}: exactly as many as there are duads."),
+            format!(
+                "In how many ways can six people pair off? Each way is a syntheme, and there are {synthemes}: exactly \
+                 as many as there are duads."
+            ),
             View::Build,
             |state| pick(state, Kind::Syntheme),
         ),
         step(
             "Colour it yourself",
-            "Can five synthemes use up all the edges? Give each its own colour, and try. One colour is done for you. When you \
-             succeed, look for a different way.".into(),
+            "Can five synthemes use up all the edges? Give each its own colour, and try. One colour is done for you. \
+             When you succeed, look for a different way."
+                .into(),
             View::Colour,
             |state| {
                 let duads = Object::first(Kind::Syntheme).duads().into_iter();
-                state.colouring.set(Spelled(duads.fold(Colouring::default(), |colouring, duad| colouring.with(duad, Some(0)))));
+                state
+                    .colouring
+                    .set(Spelled(duads.fold(Colouring::default(), |colouring, duad| colouring.with(duad, Some(0)))));
                 state.pen.set(1);
             },
         ),
         step(
             "Six totals",
-            format!("Such a colouring is a total, and there are just {totals}. We began with six things and have made six others. We call them ∞, 0, 1, 2, 3 and 4."),
+            format!(
+                "Such a colouring is a total, and there are just {totals}. We began with six things and have made six \
+                 others. We call them ∞, 0, 1, 2, 3 and 4."
+            ),
             View::Build,
             |state| pick(state, Kind::Total),
         ),
@@ -64,12 +76,15 @@ pub fn steps(state: &State) -> Vec<Step> {
             View::Permute,
             swap_a_and_b,
         )
-        .concluding(format!("By {image_of_swap}. Call that φ of the swap. It works backwards too: drag one total onto another.")),
+        .concluding(format!(
+            "By {image_of_swap}. Call that φ of the swap. It works backwards too: drag one total onto another."
+        )),
         step(
             "An automorphism",
-            "Moving the letters twice moves the totals twice, so φ(ab) = φ(a)φ(b). Only the identity leaves all six totals \
-             alone, so different elements have different images. Read ∞ 0 1 2 3 4 as A to F, and φ maps S₆ onto itself \
-             keeping products: it is an automorphism.".into(),
+            "Moving the letters twice moves the totals twice, so φ(ab) = φ(a)φ(b). Only the identity leaves all six \
+             totals alone, so different elements have different images. Read ∞ 0 1 2 3 4 as A to F, and φ maps S₆ \
+             onto itself keeping products: it is an automorphism."
+                .into(),
             View::Products,
             |state| {
                 swap_a_and_b(state);
@@ -78,15 +93,17 @@ pub fn steps(state: &State) -> Vec<Step> {
         ),
         step(
             "An outer one",
-            "Renaming the letters gives an inner automorphism, which keeps the cycle shape: the lengths of the cycles. But φ turns \
-             one swap into three, so it is outer. No other finite symmetric group has one.".into(),
+            "Renaming the letters gives an inner automorphism, which keeps the cycle shape: the lengths of the \
+             cycles. But φ turns one swap into three, so it is outer. No other finite symmetric group has one."
+                .into(),
             View::NotInner,
             swap_a_and_b,
         ),
         step(
             "Twice over",
-            "What does φ do to three swaps? Read the totals as letters and apply it again. With our labels every element comes \
-             back to itself. With other labels, φ twice would be a relabelling.".into(),
+            "What does φ do to three swaps? Read the totals as letters and apply it again. With our labels every \
+             element comes back to itself. With other labels, φ twice would be a relabelling."
+                .into(),
             View::Products,
             |state| {
                 swap_a_and_b(state);
@@ -95,22 +112,26 @@ pub fn steps(state: &State) -> Vec<Step> {
         ),
         step(
             "The puzzle",
-            format!("Let the tiles be the totals. The {fixing_a} elements that fix A give exactly the positions that sliding reaches. So the \
-                     puzzle’s group PGL(2,5) is S₅, permuting B to F."),
+            format!(
+                "Let the tiles be the totals. The {fixing_a} elements that fix A give exactly the positions that \
+                 sliding reaches. So the puzzle’s group PGL(2,5) is S₅, permuting B to F."
+            ),
             View::Puzzle,
             |state| state.element.set(Element::cycle(&[1, 2, 3, 4, 5])),
         ),
         step(
             "Moving A",
-            "Swap A and B, and the tiles have to be lifted. Slide as you like: B stays on top. Six letters can sit there, and \
-             they are the six classes of positions.".into(),
+            "Swap A and B, and the tiles have to be lifted. Slide as you like: B stays on top. Six letters can sit \
+             there, and they are the six classes of positions."
+                .into(),
             View::Puzzle,
             swap_a_and_b,
         ),
         step(
             "Möbius entries",
-            "The solvable positions are the Möbius maps mod 5. So an element has a matrix exactly when it fixes A. Compare the \
-             last five swaps with the first ten.".into(),
+            "The solvable positions are the Möbius maps mod 5. So an element has a matrix exactly when it fixes A. \
+             Compare the last five swaps with the first ten."
+                .into(),
             View::Tables,
             |state| {
                 state.table.set(Table::Swaps);
@@ -119,15 +140,17 @@ pub fn steps(state: &State) -> Vec<Step> {
         ),
         step(
             "Conway’s names",
-            "Turn the wheel by a fifth, and the total is unchanged. It is the only total that the cycle (B C D E F) keeps, so \
-             Conway named it A(BCDEF), with the sixth letter in front. The rules hold for any name I(JKLMN).".into(),
+            "Turn the wheel by a fifth, and the total is unchanged. It is the only total that the cycle (B C D E F) \
+             keeps, so Conway named it A(BCDEF), with the sixth letter in front. The rules hold for any name I(JKLMN)."
+                .into(),
             View::Names,
             |state| state.name.set(Spelled(Name::of(Total::INFINITY))),
         ),
         step(
             "Mystic pentagons",
-            "Share the edges on B to F between two 5-cycles. Each total gives one way, and there are no others. Permuting five letters moves these \
-             six pentagons just as sliding moves the six tiles.".into(),
+            "Share the edges on B to F between two 5-cycles. Each total gives one way, and there are no others. \
+             Permuting five letters moves these six pentagons just as sliding moves the six tiles."
+                .into(),
             View::Pentagons,
             |state| {
                 state.element.set(Element::cycle(&[1, 2]));
@@ -136,8 +159,9 @@ pub fn steps(state: &State) -> Vec<Step> {
         ),
         step(
             "Duality",
-            "Read the diagram from the right. Synthemes are pairs of totals, as duads are pairs of monads. Start from the totals, \
-             repeat the whole construction, and you get the letters back.".into(),
+            "Read the diagram from the right. Synthemes are pairs of totals, as duads are pairs of monads. Start from \
+             the totals, repeat the whole construction, and you get the letters back."
+                .into(),
             View::Duality,
             |state| {
                 pick(state, Kind::Duad);
@@ -146,8 +170,11 @@ pub fn steps(state: &State) -> Vec<Step> {
         ),
         step(
             "The Tutte–Coxeter graph",
-            format!("Keep the two middle columns. Three edges meet at each of the {} vertices, and no cycle is shorter than eight. No smaller \
-                     graph does that. Duality exchanges its two kinds of vertex.", duads + synthemes),
+            format!(
+                "Keep the two middle columns. Three edges meet at each of the {} vertices, and no cycle is shorter \
+                 than eight. No smaller graph does that. Duality exchanges its two kinds of vertex.",
+                duads + synthemes
+            ),
             View::Duality,
             |state| {
                 pick(state, Kind::Duad);

@@ -16,12 +16,11 @@ use holonomy::proof::parity::{Trail, loyd};
 use yew::prelude::*;
 
 use super::{Listing, Section};
+use crate::exhibits::sources::{BEELER, RAMAKRISHNAN, TRAPA, credit};
 use crate::stage::{use_conventions, use_param};
 use crate::widgets::proof::use_table;
 use crate::widgets::{Exhibit, tabs_with};
 use handshakes::use_gathering;
-
-use crate::exhibits::sources::{BEELER, RAMAKRISHNAN, TRAPA, credit};
 
 pub const LISTING: Listing = Listing {
     path: "parity",

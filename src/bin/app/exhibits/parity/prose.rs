@@ -34,16 +34,16 @@ pub fn steps(table: &Table, view: &Param<View>, gathering: &Gathering) -> Vec<St
         Step::new(
             "The challenge",
             "Can you put 14 and 15 back in order by sliding? The story goes that Sam Loyd offered $1,000 to anyone \
-             who could. He is often named as the puzzle’s inventor too, but Slocum and Sonneveld’s history \
-             disputes that.",
+             who could. He is often named as the puzzle’s inventor too, but Slocum and Sonneveld’s history disputes \
+             that.",
             show(View::Chessboard, loyd(), &[]),
         )
         .withholding(),
         Step::new(
             "A slide flips the sign",
             "Call the blank tile 16, so that a slide swaps two tiles. A permutation’s sign is + if it takes an even \
-             number of swaps and − if odd; the workbench shows why none is both. Loyd’s is one swap, so it starts \
-             at −, and each slide flips it.",
+             number of swaps and − if odd; the workbench shows why none is both. Loyd’s is one swap, so it starts at \
+             −, and each slide flips it.",
             show(View::Chessboard, loyd(), &trip[..1]),
         )
         .withholding(),
@@ -106,8 +106,8 @@ pub fn steps(table: &Table, view: &Param<View>, gathering: &Gathering) -> Vec<St
         ),
         Step::new(
             "A warm-up, if you want one",
-            "Gold guests have shaken an odd number of hands. Try to make them all gold. A handshake flips two guests at \
-             once, so the gold ones stay even in number: among 7 guests, or any odd number, someone is left out.",
+            "Gold guests have shaken an odd number of hands. Try to make them all gold. A handshake flips two guests \
+             at once, so the gold ones stay even in number: among 7 guests, or any odd number, someone is left out.",
             party,
         ),
     ]

@@ -37,7 +37,8 @@ pub(super) fn sheet(a: &Entry<TypedPermutation>, kind: &Param<Factors>, product:
         Factors::Transpositions => (
             Some(Factorisation::transpositions(value, product)),
             "transposition",
-            "A transposition swaps two points. Each cycle takes one fewer than its length. A swap joins at most two cycles, so no product is shorter.",
+            "A transposition swaps two points. Each cycle takes one fewer than its length. A swap joins at most two \
+             cycles, so no product is shorter.",
         ),
         Factors::AdjacentSwaps => (
             Some(Factorisation::adjacent_swaps(value, product)),
@@ -47,7 +48,8 @@ pub(super) fn sheet(a: &Entry<TypedPermutation>, kind: &Param<Factors>, product:
         Factors::ThreeCycles => (
             Factorisation::three_cycles(value, product),
             "3-cycle",
-            "A 3-cycle is two transpositions, so it is even. The products of 3-cycles are exactly the even permutations.",
+            "A 3-cycle is two transpositions, so it is even. The products of 3-cycles are exactly the even \
+             permutations.",
         ),
     };
     let cycles = factorisation.as_ref().map(Factorisation::cycles).unwrap_or_default();

@@ -23,16 +23,16 @@ pub fn steps(plane: &Plane) -> Vec<Step> {
     vec![
         step(
             "One pentagon",
-            "Measure the sides and diagonals of the pentagon 3, 6, 7, 12, 14, in steps round the circle. Every length from 1 \
-             to 10 appears once, which makes these numbers a difference set. Turn it, and call each of its 21 \
+            "Measure the sides and diagonals of the pentagon 3, 6, 7, 12, 14, in steps round the circle. Every length \
+             from 1 to 10 appears once, which makes these numbers a difference set. Turn it, and call each of its 21 \
              positions a line.",
             "",
         ),
         step(
             "Two points, one line",
-            "Choose two points. Just one side or diagonal has the right length, so just one position covers \
-             both. Two lines likewise share one point. That is a projective plane, and with five points on a line \
-             its order is 4.",
+            "Choose two points. Just one side or diagonal has the right length, so just one position covers both. Two \
+             lines likewise share one point. That is a projective plane, and with five points on a line its order is \
+             4.",
             "points=1,2",
         ),
         step(
@@ -44,7 +44,8 @@ pub fn steps(plane: &Plane) -> Vec<Step> {
         step(
             "The tangents meet",
             "No three of 1, 2, 4, 8 and 16 are in line: they form a conic. A tangent is a line through just one of \
-             them. No three tangents to a circle meet, but here all five do. With that point the conic becomes a hyperoval.",
+             them. No three tangents to a circle meet, but here all five do. With that point the conic becomes a \
+             hyperoval.",
             "view=conic&stage=tangents",
         ),
         step(
@@ -62,13 +63,15 @@ pub fn steps(plane: &Plane) -> Vec<Step> {
         step(
             "Doubling",
             "Double the difference set mod 21 and you get it back, so doubling takes lines to lines. It sends the \
-             hyperoval round in a 6-cycle, yet moves the outside lines in a 3-cycle and a swap. Press Before to compare.",
+             hyperoval round in a 6-cycle, yet moves the outside lines in a 3-cycle and a swap. Press Before to \
+             compare.",
             "view=letters&drawing=21-gon&element=(ABCDEF)",
         ),
         step(
             "Half an icosahedron",
             "Line 1 joins 2 and 5, line 2 joins 1 and 5, and line 5 joins 1 and 2. There are ten such triples. Glue \
-             them as triangles along equal numbers, and five meet at every corner. Opposite edges of the border match too.",
+             them as triangles along equal numbers, and five meet at every corner. Opposite edges of the border match \
+             too.",
             "view=triples",
         ),
         Step::new(

@@ -11,9 +11,8 @@ use holonomy::geometry::pg32::{lines, spreads};
 use yew::prelude::*;
 
 use super::{Listing, Section};
-use state::{SHOWN, View, use_space};
-
 use crate::exhibits::structures::{frame, fresh_tabs};
+use state::{SHOWN, View, use_space};
 
 pub const LISTING: Listing = Listing {
     path: "pg32",

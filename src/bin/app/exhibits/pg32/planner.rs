@@ -75,10 +75,15 @@ pub fn tab(space: &Space) -> Sheet {
     let week: &Week = &space.week;
     let (conflicts, rows) = (week.conflicts(), week.rows().len());
     let advice = space.hint.as_ref().filter(|(_, about)| about == week).map(|&(hint, _)| match hint {
-        Hint::Add(day, row) => format!("Girls {} now walk together on {}. The week can still be finished.", in_words(row.iter()), DAYS[day]),
+        Hint::Add(day, row) => format!(
+            "Girls {} now walk together on {}. The week can still be finished.",
+            in_words(row.iter()),
+            DAYS[day]
+        ),
         Hint::Remove(day, row) if !conflicts.is_empty() => format!("Take back {row} on {}.", DAYS[day]),
         Hint::Remove(day, row) => format!(
-            "No packing has all these rows, however the girls are numbered, though some other solution might. Try taking back {row} on {}.",
+            "No packing has all these rows, however the girls are numbered, though some other solution might. Try \
+             taking back {row} on {}.",
             DAYS[day],
         ),
     });

@@ -119,7 +119,8 @@ pub fn lines_tab(space: &Space) -> Sheet {
         .collect();
     let result = match *space.points {
         [] => {
-            let reason = "The corners are 1, 2, 4 and 8 in the new numbers. Every other point is the sum of the corners that it lies between.";
+            let reason = "The corners are 1, 2, 4 and 8 in the new numbers. Every other point is the sum of the \
+                          corners that it lies between.";
             Finding::new(format!("{} lines and {} planes", lines().len(), planes().len()), reason).html()
         }
         [point] => {
@@ -180,7 +181,8 @@ pub fn symmetry_tab(space: &Space) -> Sheet {
         let cycles: Vec<String> = moved.cycles().iter().map(cycle).collect();
         let [a, b, c, d] = [1, 2, 4, 8].map(|corner| moved.apply(corner));
         let reason = format!(
-            "They move by ({}). The corners, which are 1, 2, 4 and 8 in the new numbers, go to {a}, {b}, {c} and {d}. That decides the rest.",
+            "They move by ({}). The corners, which are 1, 2, 4 and 8 in the new numbers, go to {a}, {b}, {c} and {d}. \
+             That decides the rest.",
             cycles.join(")("),
         );
         let count = POINTS.filter(|&point| moved.apply(point) != point).count();

@@ -14,12 +14,11 @@ use holonomy::proof::snake::SEVEN;
 use yew::prelude::*;
 
 use super::{Listing, Section};
+use crate::exhibits::sources::{TRAPA, credit};
 use crate::stage::{use_conventions, use_param};
 use crate::widgets::proof::use_table;
 use crate::widgets::{Exhibit, tabs_with};
 use fifteen::Rows;
-
-use crate::exhibits::sources::{TRAPA, credit};
 
 pub const LISTING: Listing = Listing {
     path: "snake",

@@ -14,9 +14,8 @@ use holonomy::geometry::steiner::Completion;
 use yew::prelude::*;
 
 use super::{Listing, Section};
-use state::{SHOWN, View, example_pentad, use_system};
-
 use crate::exhibits::structures::{frame, fresh_tabs};
+use state::{SHOWN, View, example_pentad, use_system};
 
 pub const LISTING: Listing = Listing {
     path: "steiner",

@@ -16,15 +16,14 @@ use holonomy::worksheet::{Recipe, Rules, Sheet, miniature};
 use yew::prelude::*;
 
 use super::{Listing, Section};
+use crate::exhibits::sources::{FINK_AND_GUY, credit};
 use crate::stage::{use_address, use_conventions, use_param};
+use crate::widgets;
 use crate::widgets::{Alert, Button, Control, CopyButton, Exhibit, control, tabs, use_site};
 use check::use_check;
 use paper::Paper;
 use setup::{Setup, regenerate};
 use student::Student;
-
-use crate::exhibits::sources::{FINK_AND_GUY, credit};
-use crate::widgets;
 
 pub const LISTING: Listing = Listing {
     path: "worksheet",

@@ -86,8 +86,8 @@ impl Hexads {
             (Some(carried), _) if carried.is_identity() => (
                 format!("On the hexad {start}"),
                 format!(
-                    "The slots carry the twelve symbols of the Steiner system. Any five of them lie in exactly one \
-                     of its {all} hexads, or sets of six."
+                    "The slots carry the twelve symbols of the Steiner system. Any five of them lie in exactly one of \
+                     its {all} hexads, or sets of six."
                 ),
             ),
             (Some(carried), Some(end)) => (

@@ -11,13 +11,12 @@ use yew::prelude::*;
 use super::listings::miniature;
 use super::paste_elsewhere;
 use super::setup::BoardPanel;
+use crate::exhibits::sources::credit;
 use crate::exhibits::{Listing, Section};
 use crate::stage::{use_address, use_param};
 use crate::widgets::game::{GameControls, GameMargin, use_game, use_solver};
 use crate::widgets::{Exhibit, Sheet, tabs};
 use ring::Ring;
-
-use crate::exhibits::sources::credit;
 
 pub const M13: Listing = Listing {
     path: "play/m13",

@@ -43,8 +43,8 @@ pub fn steps(game: &GameHandle, address: &Address) -> Vec<Step> {
         Step::new(
             "One slide moves three",
             format!(
-                "Any tile may slide into the blank, and then the other two on its line swap. Sliding 1 swaps {a} \
-                 and {b}. Point at a tile, or hold a finger on it, to see its line before you move."
+                "Any tile may slide into the blank, and then the other two on its line swap. Sliding 1 swaps {a} and \
+                 {b}. Point at a tile, or hold a finger on it, to see its line before you move."
             ),
             show(None, |game| game.light(vec![Tile::new(TRIANGLE[0].index())])),
         )
@@ -52,9 +52,9 @@ pub fn steps(game: &GameHandle, address: &Address) -> Vec<Step> {
         Step::new(
             "Round trips",
             format!(
-                "Round a triangle, the blank leaves the tiles permuted. Its round trips make a group of just \
-                 {order} = 12 × 11 × 10 × 9 × 8 permutations: any five tiles can be put in any five of the twelve \
-                 slots, and the rest must follow. With the blank anywhere, {} positions can be solved.",
+                "Round a triangle, the blank leaves the tiles permuted. Its round trips make a group of just {order} \
+                 = 12 × 11 × 10 × 9 × 8 permutations: any five tiles can be put in any five of the twelve slots, and \
+                 the rest must follow. With the blank anywhere, {} positions can be solved.",
                 with_commas(solvable_count(board)),
             ),
             show(None, |game| game.play(&TRIANGLE)),
@@ -62,9 +62,9 @@ pub fn steps(game: &GameHandle, address: &Address) -> Vec<Step> {
         Step::new(
             "Hexads go to hexads",
             format!(
-                "Now slots and tiles bear the symbols of the Steiner system, which has {} sets of six, the hexads. This page \
-                 put A to E on the first five slots, and searched for a way to place the other seven so that each \
-                 triangle carries hexads to hexads. Triangles generate every round trip.",
+                "Now slots and tiles bear the symbols of the Steiner system, which has {} sets of six, the hexads. \
+                 This page put A to E on the first five slots, and searched for a way to place the other seven so \
+                 that each triangle carries hexads to hexads. Triangles generate every round trip.",
                 Hexad::all().len(),
             ),
             show(Some("hexads"), |game| game.play(&TRIANGLE)),
