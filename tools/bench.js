@@ -20,7 +20,15 @@ const PAUSE_MILLISECONDS = 2000;
 /** The boards that a line can be recognised as, by their numbers of slots. @type {Record<number, string>} */
 const BOARDS = { 9: "3x3", 12: "rainbow-ball", 16: "4x4", 25: "5x5" };
 /** The numbers of slots of the boards that are not named by their size. @type {Record<string, number>} */
-const SLOTS = { "tricky-six": 7, "rainbow-ball": 12, coiled: 16 };
+const SLOTS = {
+  "tricky-six": 7,
+  "rainbow-ball": 12,
+  coiled: 16,
+  "15-plus-4": 20,
+  "hyperbolic-12": 13,
+  "hyperbolic-29": 30,
+  "continental-drift": 20,
+};
 
 /**
  * @param {string} text

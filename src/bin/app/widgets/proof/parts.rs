@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::Table;
 use crate::widgets::algebra::AlgebraPanel;
 use crate::widgets::game::Player;
+use crate::widgets::math::unbroken;
 use crate::widgets::{ConventionNote, ConventionSwitches, Figure, Finding, Panel};
 
 /// A small figure in the margin.
@@ -31,7 +32,7 @@ pub fn equation(product: Option<Html>, value: String) -> Html {
                 } else {
                     { "The board is " }
                 }
-                <span data-value="">{ value }</span>
+                <span data-value="">{ unbroken(&value) }</span>
             </span>
             <ConventionNote product={product.is_some()} reading={Reading::SlotToTile} />
         </p>
