@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, expectPosition, test } from "./fixtures.js";
+import { button, expect, expectAccessible, expectPosition, settle, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 1024, height: 768 }, colorScheme: "dark" });
 
@@ -89,6 +89,7 @@ test("on the projector every exhibit fits, with words of 24 pixels or more", asy
     await open(`${route}?projector=1`);
     await expect(button(page, "Leave projector mode")).toBeVisible();
     await expect(page.locator(".exhibit")).toBeVisible();
+    await settle(page);
     await page.keyboard.press("PageDown");
     for (const bar of await page.locator(".guide-bar").all()) await expect(bar, route).toContainText("Step 1 of");
     await page.keyboard.press("r");
