@@ -105,6 +105,7 @@ test("the board and the letters follow each other", async ({ page, open }) => {
   await letter(page, "A").click();
   await letter(page, "B").click();
   await expect(result(page)).toContainText("impossible");
+  await expect(page).toHaveURL(/element=\(AB\)/);
   // After so many moves the address trails the page, and the board's part of it comes last.
   await expectPosition(page, "∞,0,3,4,1,2,_");
   await expect(page).toHaveURL(/at=%E2%88%9E,0,3,4,1,2,/);

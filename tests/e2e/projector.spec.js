@@ -112,6 +112,7 @@ test("? lists the keys, and the letters can be switched off for good", async ({ 
   await page.getByRole("checkbox").uncheck();
   await page.reload();
   await page.evaluate(() => window.holonomy.ready);
+  await settle(page);
   await page.keyboard.press("p");
   await page.keyboard.press("ArrowRight");
   await expect(page).toHaveURL(/#\/play\/3x3\?at=1,2,3,4,5,6,7,0,8$/);
