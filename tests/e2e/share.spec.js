@@ -1,10 +1,15 @@
 import { readFile } from "node:fs/promises";
-import { board, button, expect, expectAccessible, expectPosition, tile } from "./fixtures.js";
+import { api, board, button, expect, expectAccessible, expectPosition, tile } from "./fixtures.js";
 import { packageFile, test } from "./hosts.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>\\input{x}";
 
 const choose = (page, name) => page.getByRole("dialog").getByRole("radio", { name, exact: true }).check();
+
+async function download(control) {
+  const [file] = await Promise.all([control.page().waitForEvent("download"), control.click()]);
+  return readFile(await file.path());
+}
 
 /** Reads a QR code from a screenshot, as a camera would. */
 async function scan(page, locator) {
@@ -93,10 +98,6 @@ test("text from a link stays text in the page, the snippets and every export", a
 });
 
 test("figures and the offline file download", async ({ page, open }) => {
-  const download = async (control) => {
-    const [file] = await Promise.all([page.waitForEvent("download"), control.click()]);
-    return readFile(await file.path());
-  };
   await open("/play/rainbow-ball");
   await button(page, "Share").click();
   await choose(page, "Export");
@@ -109,6 +110,29 @@ test("figures and the offline file download", async ({ page, open }) => {
   await choose(page, "Offline");
   expect((await download(page.getByRole("link", { name: "Download the offline file" }))).includes("data-asset")).toBe(true);
 });
+
+for (const name of ["15-plus-4", "hyperbolic-12", "hyperbolic-29", "continental-drift", "m13"]) {
+  test(`${name} exports its position in every format`, async ({ page, open }) => {
+    const exportAll = async () => {
+      await button(page, "Share").click();
+      await choose(page, "Export");
+      const files = {};
+      for (const format of ["SVG", "PNG", "TikZ", "GAP"]) {
+        await choose(page, format);
+        files[format] = await download(page.getByRole("button", { name: `Download holonomy-${name}.` }));
+      }
+      await page.keyboard.press("Escape");
+      return files;
+    };
+    await open(`/play/${name}`);
+    const solved = await exportAll();
+    await button(page, "Scramble").click();
+    await expect(page).toHaveURL(/at=/);
+    const scrambled = await exportAll();
+    for (const format of Object.keys(solved)) expect(scrambled[format].equals(solved[format]), format).toBe(false);
+    expect(scrambled.GAP.toString()).toContain(`stated := ${(await api(page, "group", name)).order};`);
+  });
+}
 
 test("a printed page has the figure and the verdict, and no controls", async ({ page, open }) => {
   await page.emulateMedia({ media: "print", colorScheme: "dark" });
