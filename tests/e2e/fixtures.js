@@ -24,15 +24,17 @@ export const test = base.extend({
     });
     await use(async (route = "/") => {
       await page.goto(`${site.url}#${route}`);
-      await page.evaluate(() => window.holonomy.ready);
       await settle(page);
     });
     expect(faults).toEqual([]);
   },
 });
 
-/** Waits until the page is idle. After a long drawing Yew pauses before its effects, so keys are not yet listened for. */
-export const settle = (page) => page.evaluate(() => new Promise((idle) => requestIdleCallback(() => idle(), { timeout: 1000 })));
+/** Waits until the app is ready and idle. After a long drawing Yew pauses before its effects, so keys are not yet listened for. */
+export async function settle(page) {
+  await page.evaluate(() => window.holonomy.ready);
+  await page.evaluate(() => new Promise((idle) => requestIdleCallback(() => idle(), { timeout: 1000 })));
+}
 
 export const board = (scope) => scope.locator("svg[data-position]").first();
 export const tile = (scope, label) => board(scope).locator(`[data-tile="${label}"]`);

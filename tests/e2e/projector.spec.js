@@ -111,7 +111,6 @@ test("? lists the keys, and the letters can be switched off for good", async ({ 
   await expectAccessible(page);
   await page.getByRole("checkbox").uncheck();
   await page.reload();
-  await page.evaluate(() => window.holonomy.ready);
   await settle(page);
   await page.keyboard.press("p");
   await page.keyboard.press("ArrowRight");
