@@ -78,7 +78,8 @@ const assets = new Map([
   ["worker.wasm", await readFile(join(site, "worker_bg.wasm"))],
   ["worker.js", Buffer.from(await bundle("www/loader/worker.js"))],
 ]);
-for (const file of await readdir(app)) if (file.endsWith(".wasm")) assets.set(file, await readFile(join(app, file)));
+const isCompressed = (await readdir(app)).includes("app.wasm.xz");
+for (const file of await readdir(app)) if (file.includes(".wasm")) assets.set(file.replace(".xz", ""), await readFile(join(app, file)));
 for (const font of fonts) assets.set(font, await readFile(join("www/fonts", font)));
 
 const notices = licences();
@@ -90,7 +91,9 @@ await mkdir(join(site, "assets"));
 const paths = {};
 for (const [file, bytes] of assets) {
   const { name, ext } = parse(file);
-  paths[file] = `assets/${name}-${checksum(bytes)}${ext}`;
+  // Some hosts serve no extension that they do not know.
+  const isXz = isCompressed && ext === ".wasm" && name !== "worker";
+  paths[file] = `assets/${name}-${checksum(bytes)}${isXz ? ".bin" : ext}`;
   await writeFile(join(site, paths[file]), bytes);
 }
 

@@ -26,11 +26,8 @@ run("wasm-bindgen", ...binding, "--out-dir", out, "--target", "web", "--no-types
 await rename(join(out, "app_bg.wasm"), core);
 
 if (isRelease) {
-  for (const file of (await readdir(out)).filter((name) => name.endsWith(".wasm"))) {
-    const path = join(out, file);
-    // Functions with like names have like code, which compresses better side by side.
-    // It warns of every name section that it is about to strip, so its output is shown only on failure.
-    execFileSync("wasm-opt", ["-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers", path, "--output", path], { stdio: "pipe" });
-  }
   await packBundles(out);
+  // This is a fifth smaller than gzip would make it, and many hosts do not compress WebAssembly at all.
+  const modules = (await readdir(out)).filter((name) => name.endsWith(".wasm")).map((name) => join(out, name));
+  run("xz", "--check=none", "--lzma2=preset=9e,dict=1MiB,lc=4,pb=0", ...modules);
 }

@@ -8,7 +8,7 @@ bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;
 splitter_version=0.2.4
 trunk_version=0.21.14
 binaryen_version=121
-PATH=$cache/toolchain/bin:$cache/node/bin:$PATH
+PATH=$cache/toolchain/bin:$cache/node/bin:$cache/xz/bin:$PATH
 for tool in "wasm-bindgen-$bindgen_version" "wasm-split-$splitter_version" "trunk-$trunk_version" "binaryen-$binaryen_version"; do
   PATH=$cache/$tool/bin:$PATH
 done
@@ -94,6 +94,10 @@ need_site_tools() {
   fi
   if [[ ! -d $cache/wasm-split-$splitter_version/bin ]]; then
     compile_tool wasm-split "$splitter_version" wasm_split_cli_support --locked --features build-binary
+  fi
+  if ! have xz; then
+    have micromamba || fail "Holonomy needs the xz command. Install it or micromamba, then run this again."
+    from_conda_forge xz xz
   fi
   export TRUNK_OFFLINE=true
 }

@@ -39,6 +39,7 @@ export function licences() {
   const subjects = [
     ["The STIX Two fonts (OFL-1.1)", [read("www/fonts/OFL.txt")]],
     ["Rust's standard library (MIT OR Apache-2.0)", [mitLicence("The Rust Project Contributors")]],
+    ["xz-decompress (MIT), round XZ Embedded (public domain) and walloc (MIT)", [mitLicence("Steve Sanderson, Tim Perry, and Igalia, S.L.")]],
   ];
   for (const crate of linkedCrates()) subjects.push([`${crate.name} ${crate.version} (${crate.license})`, noticesOf(crate)]);
   /** @type {Map<string, string[]>} */

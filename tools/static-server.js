@@ -12,6 +12,7 @@ const PREFIX = "/course/holonomy/";
 
 /** @type {Record<string, string>} */
 const TYPES = {
+  ".bin": "application/octet-stream",
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",

@@ -1,7 +1,7 @@
 // The running instance of the app. One that has failed, or has failed to start, is replaced at the next request.
 import bindings from "holonomy-app";
 import { addFonts, seal, whenInView } from "./appearance.js";
-import { asset, isOfflineFile, isOwnPage, script } from "./assets.js";
+import { code, isOfflineFile, isOwnPage, script } from "./assets.js";
 import { loadBundle } from "./bundles.js";
 import { TABLE_BYTES, mostEngines, startEngine } from "./engine.js";
 import { download, offlinePage, rasterise } from "./files.js";
@@ -21,7 +21,7 @@ let running;
 async function start() {
   if (typeof WebAssembly !== "object") throw new Error("this browser has no WebAssembly, or it is switched off.");
   if (!module) {
-    const [bytes] = await Promise.all([asset("app.wasm"), addFonts()]);
+    const [bytes] = await Promise.all([code("app.wasm"), addFonts()]);
     module = await WebAssembly.compile(bytes);
   }
   const [app, stop] = [bindings(loadBundle), new AbortController()];

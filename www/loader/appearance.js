@@ -1,13 +1,23 @@
 // Styles and fonts are installed by script, which strict policies allow and shadow roots need.
 import { asset, assetUrl, isOfflineFile } from "./assets.js";
 
-/** @type {[file: string, family: string, descriptors: FontFaceDescriptors][]} */
-export const FONTS = [
-  ["serif.woff2", "Holonomy Serif", {}],
-  ["serif-italic.woff2", "Holonomy Serif", { style: "italic" }],
-  ["serif-bold.woff2", "Holonomy Serif", { weight: "600" }],
-  ["math.woff2", "Holonomy Math", {}],
+/** @typedef {[file: string, family: string, descriptors: FontFaceDescriptors]} Font */
+
+const LATIN = "U+0-36F, U+2000-2069, U+20AC, U+2122, U+2212, U+2215";
+const COMMON = "U+20-7E, U+A0, U+B0, U+B2-B3, U+B7, U+B9, U+D7, U+F6, U+2013-2014, U+2018-2019, U+201C-201D, U+2026, U+2212";
+
+/** @type {(ending: string, unicodeRange: string) => Font[]} */
+const serifs = (ending, unicodeRange) => [
+  [`serif${ending}.woff2`, "Holonomy Serif", { unicodeRange }],
+  [`serif-italic${ending}.woff2`, "Holonomy Serif", { unicodeRange, style: "italic" }],
+  [`serif-bold${ending}.woff2`, "Holonomy Serif", { unicodeRange, weight: "600" }],
 ];
+
+/** Between them these have every character. @type {Font[]} */
+export const FONTS = [...serifs("", LATIN), ["math.woff2", "Holonomy Math", {}]];
+
+/** Cuts of those that are all that most pages need. A later face is tried first. @type {Font[]} */
+const CUTS = [...serifs("-common", COMMON), ["symbols.woff2", "Holonomy Symbols", { unicodeRange: "U+3B1-3C9, U+2070-27FF" }]];
 
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
@@ -22,16 +32,18 @@ export function adoptStyles(root) {
 }
 
 /** The browser fetches each font when some text needs it. Never rejects: without its fonts the app works in the system's. */
-export function addFonts() {
-  return Promise.allSettled(
-    FONTS.map(async ([file, family, descriptors]) => {
+export async function addFonts() {
+  const faces = await Promise.allSettled(
+    [...FONTS, ...CUTS].map(async ([file, family, descriptors]) => {
       const source = isOfflineFile ? await asset(file) : `url("${assetUrl(file)}")`;
-      const font = new FontFace(family, source, { display: "fallback", ...descriptors });
-      document.fonts.add(font);
-      // Every figure has these two.
-      if (file === "serif.woff2" || file === "serif-bold.woff2") await font.load();
+      return new FontFace(family, source, { display: "fallback", ...descriptors });
     }),
   );
+  const added = faces.flatMap((face) => (face.status === "fulfilled" ? [face.value] : []));
+  for (const face of added) document.fonts.add(face);
+  // Every figure has these two.
+  const isWanted = (/** @type {FontFace} */ face) => face.unicodeRange.startsWith("U+20-") && face.style === "normal";
+  await Promise.allSettled(added.filter(isWanted).map((face) => face.load()));
 }
 
 /** @type {Services["seal"]} */

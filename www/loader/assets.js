@@ -1,4 +1,5 @@
 // The files of this release, each fetched at most once, or unpacked from the offline file.
+import { XzReadableStream } from "xz-decompress";
 import { checksum } from "./checksum.js";
 
 export const script = /** @type {HTMLScriptElement} */ (document.currentScript);
@@ -53,4 +54,10 @@ export function asset(name) {
   // A failure is forgotten, so that a later request tries again.
   bytes.catch(() => loaded.delete(name));
   return bytes;
+}
+
+/** The WebAssembly of the core or of a bundle, which a release has compressed with xz. @param {string} name */
+export async function code(name) {
+  const bytes = await asset(name);
+  return RELEASE.paths[name].endsWith(".bin") ? new Response(new XzReadableStream(new Blob([bytes]).stream())).arrayBuffer() : bytes;
 }

@@ -1,6 +1,6 @@
 // Holonomy's own page.
 import { adoptStyles } from "./appearance.js";
-import { isOfflineFile, parsed } from "./assets.js";
+import { asset, isOfflineFile, parsed } from "./assets.js";
 import { failureNotice } from "./failure.js";
 import { passKeysToDeck } from "./keys.js";
 import { show } from "./views.js";
@@ -11,6 +11,8 @@ export async function showPage() {
   document.documentElement.className = /[?&](embed|projector)\b/.test(location.hash) ? "holonomy-page is-bare" : "holonomy-page";
   adoptStyles(document);
   passKeysToDeck();
+  // The front page comes beside the core, and not after it. A failure can wait until the app asks for it.
+  if (location.hash.length <= 2 && RELEASE.paths["split_gallery.wasm"]) asset("split_gallery.wasm").catch(() => {});
   await parsed;
   // A lesson or homework that was saved as one file says where it opens.
   const saved = document.querySelector("meta[name=holonomy-route]")?.getAttribute("content");
