@@ -104,6 +104,30 @@ test("on the projector every exhibit fits, with words of 24 pixels or more", asy
   }
 });
 
+test("on the projector no figure's margin scrolls as it opens, with its answers shown", async ({ page, open }) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open();
+  const overflow = () => page.locator(".margin").evaluate((margin) => margin.scrollHeight - margin.clientHeight);
+  const eachOf = async (radios, visit) => {
+    const count = await radios.count();
+    for (let place = 0; place < Math.max(count, 1); place++) {
+      if (count > 0) await radios.nth(place).check();
+      await visit();
+    }
+  };
+  for (const route of (await listedExhibits(page)).filter((route) => route !== "/worksheet")) {
+    await open(`${route}?projector=1`);
+    await eachOf(page.locator(".exhibit > .tabs input"), () =>
+      eachOf(page.locator(".within-tab input"), async () => {
+        await page.keyboard.press("r");
+        await settle(page);
+        await expect.poll(overflow, { message: page.url() }).toBeLessThanOrEqual(2);
+      }),
+    );
+  }
+});
+
 test("? lists the keys, and the letters can be switched off for good", async ({ page, open }) => {
   await open("/play/3x3");
   await page.keyboard.press("?");

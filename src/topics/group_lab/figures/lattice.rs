@@ -91,7 +91,7 @@ impl Lattice {
         let edges = std::collections::BTreeSet::from_iter((0..nodes.len()).flat_map(below)).into_iter().collect();
         let mut levels: Vec<usize> = nodes.iter().map(|&(class, _)| classes[class].members[0].order()).collect();
         let widest = levels.chunk_by(usize::eq).map(<[_]>::len).max().unwrap_or(1);
-        let width = (2.0 * AXIS + 130.0 * widest as f32).clamp(500.0, 860.0);
+        let width = (2.0 * AXIS + 108.0 * widest as f32).clamp(500.0, 860.0);
         levels.dedup();
         let nodes = nodes.into_iter().map(|(class, member)| (class, member, Point::ZERO)).collect();
         let has_choice = count <= MOST_NAMED && count > classes.len();
@@ -155,17 +155,17 @@ impl Lattice {
         let is_inside = |node: usize| {
             selection.is_some_and(|lit| members(node).iter().any(|subgroup| lit.subgroup.includes(subgroup)))
         };
-        let height = (0.92 * self.row_height()).min(36.0);
+        let height = (0.92 * self.row_height()).min(44.0);
         let mut scene = Scene::new(
             if self.is_by_class { "The subgroups, by conjugacy class" } else { "The lattice of subgroups" },
             point(self.width, HEIGHT),
         );
         let figure = |x: f32, y: f32, words: String, anchor| {
-            Mark::text(point(x, y), words, (0.8 * height).min(19.0)).fill(Colour::Muted).anchor(anchor)
+            Mark::text(point(x, y), words, (0.8 * height).min(22.0)).fill(Colour::Muted).anchor(anchor)
         };
         let mut axes = vec![
-            figure(4.0, 12.0, "order".into(), Anchor::Start),
-            figure(self.width - 4.0, 12.0, "index".into(), Anchor::End),
+            figure(4.0, 14.0, "order".into(), Anchor::Start),
+            figure(self.width - 4.0, 14.0, "index".into(), Anchor::End),
         ];
         for (level, &order) in self.levels.iter().enumerate() {
             axes.push(figure(4.0, self.level_y(level), order.to_string(), Anchor::Start));
@@ -207,7 +207,7 @@ impl Lattice {
                 let at = [0.5, 0.38, 0.62, 0.25, 0.75].map(|share| from.lerp(to, share)).into_iter().find(is_clear);
                 let index = (members(above)[0].order() / members(below)[0].order()).to_string();
                 indices.extend(at.into_iter().flat_map(|at| {
-                    [Mark::circle(at, 9.0).fill(Colour::Paper), Mark::text(at, &index, 17.0).fill(colour)]
+                    [Mark::circle(at, 12.0).fill(Colour::Paper), Mark::text(at, &index, 22.0).fill(colour)]
                 }));
             }
         }
@@ -221,10 +221,10 @@ impl Lattice {
             let tone =
                 if is_lit(node) { Tone::Chosen } else { [Tone::Plain, Tone::Touched][usize::from(is_inside(node))] };
             let count = (self.is_by_class && conjugates > 1).then(|| conjugates.to_string());
-            let (words, type_size) = (name.replace(' ', ""), (0.68 * height).max(17.0));
+            let (words, type_size) = (name.replace(' ', ""), (0.68 * height).clamp(17.0, 26.0));
             let beside = count.as_ref().map_or(0.0, |count| 0.72 * type_size * width(count) + 6.0);
             let size =
-                point((type_size * width(&words) + 14.0 + beside).max(height).min(room(node) - 5.0).max(3.0), height);
+                point((type_size * width(&words) + 18.0 + beside).max(height).min(room(node) - 5.0).max(3.0), height);
             let frame = tone.frame(size, 7.0f32.min(size.x / 2.0));
             let mut marks = vec![if conjugates == 1 {
                 frame.stroke(if tone == Tone::Plain { Colour::Ink } else { Colour::Accent }, 3.0)

@@ -48,7 +48,7 @@ pub fn sheet(lab: &Lab) -> Sheet {
         </Answer>
     };
     Sheet {
-        lead: "Each band is a conjugacy class: an element x, and every g x g⁻¹. Which subgroups are made of whole classes?".into(),
+        lead: "A band is a conjugacy class: x and every g x g⁻¹. Which subgroups are made of whole classes?".into(),
         figure: html! { <div class="by-order"><table><tbody>{ for orders.iter().map(row) }</tbody></table></div> },
         controls: lab.controls(Html::default()),
         margin: lab.margin(equation),

@@ -160,5 +160,5 @@ pub fn whole(opened: &Opened) -> Finding {
         format!("A group of order {order}")
     };
     Finding::new(headline, format!("{title} has order {order}.{name} {}", summary.description()))
-        .asking("What is its order?")
+        .asking("What kind of group is it?")
 }

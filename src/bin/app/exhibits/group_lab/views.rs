@@ -69,7 +69,7 @@ pub fn lattice(lab: &Lab, drawn: &Rc<Option<Lattice>>) -> Sheet {
     let by_class = html! { <Button label="By class" {pressed} disabled={!lattice.has_choice} on_press={regroup} /> };
     let key = if pressed { "A small number counts conjugates." } else { "Conjugates share a band." };
     Sheet {
-        lead: format!("A line leads up to each next larger subgroup. Normal ones have a heavy frame. {key}").into(),
+        lead: format!("Lines lead up to larger subgroups. Normal ones have a heavy frame. {key}").into(),
         figure: html! { <><Figure scene={Rc::new(lattice.scene(lab.structure(), lab.selection()))} {on_press} />{ lattice.left_out.clone().map(note) }</> },
         controls: lab.controls(hideable("classes", "By class", by_class)),
         margin: lab.margin(Html::default()),

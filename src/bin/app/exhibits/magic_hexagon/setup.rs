@@ -11,9 +11,9 @@ use crate::widgets::{Button, Checkbox, Control, Field, Panel, action};
 /// The moves in brief.
 pub fn legend(rules: Rules) -> Html {
     let meanings = [
-        "One number from each top square trades places with one from the square below.",
+        "One number from each top square swaps with one from the square below.",
         "The same, in two columns only.",
-        "One number from each square of a column trades places, along its row, with one from another column.",
+        "One number from each square of a column swaps, along its row, with one from another column.",
         "A whole top square and one more top number trade places with those below.",
     ];
     html! {

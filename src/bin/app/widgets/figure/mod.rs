@@ -50,10 +50,10 @@ pub struct FigureProps {
 #[component]
 pub fn Figure(props: &FigureProps) -> Html {
     let root = use_node_ref();
-    let medium = use_medium(&root);
     use_offer(Some(Offer::Figure(props.scene.clone(), root.clone())));
     let pointer = use_mut_ref(Pointer::default);
     let frame = use_motion(&props.scene, if pointer.borrow().is_dragging() { 0.0 } else { props.milliseconds });
+    let medium = use_medium(&root, Rc::ptr_eq(&frame, &props.scene));
 
     let input = Rc::new(Input {
         scene: props.scene.clone(),
