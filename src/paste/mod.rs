@@ -33,5 +33,6 @@ pub use group::{GroupSource, PastedGroup, group_text, read_elements, read_group,
 pub use list::{List, Listed};
 pub use moves::{name_moves, read_moves, write_directions, write_moves};
 pub use outcome::{Meaning, Pasted, PositionError};
+pub(crate) use position::read_written;
 pub use position::{read_position, read_position_on, write_position};
 pub use word::{Step, Word, meaning_as_word};

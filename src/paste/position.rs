@@ -9,7 +9,7 @@ use super::table::{Row, Table};
 use super::title::split_title;
 use crate::base::limits::check_length;
 use crate::base::{Transcript, listed, quoted};
-use crate::puzzle::{BoardName, Position, Puzzle};
+use crate::puzzle::{BoardName, Position, Puzzle, Tile};
 
 /// How many titles are dropped before giving up. Each costs one more pass over the text.
 const TITLES: usize = 6;
@@ -142,4 +142,14 @@ pub fn write_position(puzzle: &Puzzle, position: &Position) -> String {
     let spelled = puzzle.spell(position);
     // In a link a plus may stand for a space, and one of full width reads as a plus.
     if puzzle.is_numbered() { spelled.replace('_', "0") } else { spelled.replace('+', "＋") }
+}
+
+/// The position that [`write_position`] writes as exactly `text`, if no tile is turned and no two are alike.
+pub(crate) fn read_written(text: &str, puzzle: &Puzzle) -> Option<Position> {
+    let solved = puzzle.board().solved();
+    let written = write_position(puzzle, &solved);
+    let labels = Vec::from_iter(written.split(','));
+    let tile = |label| labels.iter().position(|own| *own == label).map(Tile::new);
+    let tiles: Vec<Tile> = text.split(',').take(labels.len() + 1).map(tile).collect::<Option<_>>()?;
+    Position::from_tiles(tiles).filter(|position| position.slot_count() == solved.slot_count())
 }

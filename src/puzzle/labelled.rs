@@ -20,20 +20,30 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The board with its usual labels. With nothing else given, `Graph` is the Petersen graph and `Moves` is TopSpin.
+    // Where the name is a constant, this leaves the code of the other boards out of the caller's bundle.
+    #[inline(always)]
     pub fn new(name: BoardName) -> Self {
-        let board = match name {
-            BoardName::Grid(size) => Board::grid(size),
-            BoardName::M13 => Board::m13(),
-            BoardName::Coiled => Board::coiled(),
-            BoardName::TrickySix => Board::tricky_six(),
-            BoardName::RainbowBall => Board::rainbow_ball(),
-            BoardName::Curved(surface) => Board::curved(surface),
-            BoardName::Graph => return Self::on_graph(Preset::Petersen.drawn()).expect("it has ten vertices"),
-            BoardName::Toy(toy) => Board::from_generators(toy.generators()),
-            BoardName::Moves => Board::from_generators(Toy::TopSpin.generators()),
-        };
-        let puzzle = Self::numbered(name, board);
-        if name == BoardName::TrickySix { Self { labels: Alphabet::projective_line(), ..puzzle } } else { puzzle }
+        match name {
+            BoardName::Grid(_) | BoardName::Coiled | BoardName::TrickySix => Self::basic(name).expect("it is basic"),
+            BoardName::M13 => Self::numbered(name, Board::m13()),
+            BoardName::RainbowBall => Self::numbered(name, Board::rainbow_ball()),
+            BoardName::Curved(surface) => Self::numbered(name, Board::curved(surface)),
+            BoardName::Graph => Self::on_graph(Preset::Petersen.drawn()).expect("it has ten vertices"),
+            BoardName::Toy(toy) => Self::numbered(name, Board::from_generators(toy.generators())),
+            BoardName::Moves => Self::numbered(name, Board::from_generators(Toy::TopSpin.generators())),
+        }
+    }
+
+    /// The same if it is a grid, the Coiled 15 or Tricky Six. A page that calls only this fetches no code for the rest.
+    pub fn basic(name: BoardName) -> Option<Self> {
+        match name {
+            BoardName::Grid(size) => Some(Self::numbered(name, Board::grid(size))),
+            BoardName::Coiled => Some(Self::numbered(name, Board::coiled())),
+            BoardName::TrickySix => {
+                Some(Self { labels: Alphabet::projective_line(), ..Self::numbered(name, Board::tricky_six()) })
+            }
+            _ => None,
+        }
     }
 
     /// The puzzle on a board that has no name and no drawing.
@@ -75,7 +85,7 @@ impl Puzzle {
     pub fn lettered_tricky_six(word: &str) -> Option<Self> {
         let is_six_letters = word.len() == 6 && word.bytes().all(|byte| byte.is_ascii_alphabetic());
         let labels = is_six_letters.then(|| Alphabet::spelling(&word.to_ascii_uppercase()))??;
-        Some(Self { labels, ..Self::new(BoardName::TrickySix) })
+        Some(Self { labels, ..Self::basic(BoardName::TrickySix)? })
     }
 
     /// Whether the two have the same board, goal and metric, however they are drawn or lettered.

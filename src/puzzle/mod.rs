@@ -46,6 +46,7 @@ pub use moves::{Metric, Move, reversed_moves};
 pub use position::{Position, Slot, Tile};
 pub use puzzle_group::PuzzleGroup;
 pub(crate) use reduction::Reduction;
+pub(crate) use scramble::scramble_plain;
 pub use scramble::{Random, scramble, seeded, why_no_scramble};
 pub(crate) use single_file::SingleFile;
 pub use toy::Toy;

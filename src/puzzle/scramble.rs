@@ -1,7 +1,7 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 
-use super::{Board, Evidence, Factor, Move, Position, Puzzle, PuzzleGroup, Tile, Verdict, m13};
+use super::{Board, Evidence, Factor, Move, Position, Puzzle, PuzzleGroup, Standing, Tile, Verdict, m13};
 use crate::group::Permutation;
 
 /// The random generator used throughout. It gives one stream natively and in WebAssembly.
@@ -23,34 +23,42 @@ pub fn why_no_scramble(board: &Board) -> Option<&'static str> {
 
 /// A position drawn uniformly from the solvable ones other than the goal, if there are any.
 pub fn scramble(board: &Board, random: &mut Random) -> Option<Position> {
-    if why_no_scramble(board).is_some() {
-        return None;
+    if !(board.turns_tiles() || board.swaps_tiles()) {
+        return scramble_plain(board, random);
     }
-    let shuffles_often_work = matches!(
-        board.group(),
-        PuzzleGroup::Exceptional { .. }
-            | PuzzleGroup::Alternating { .. }
-            | PuzzleGroup::Symmetric { .. }
-            | PuzzleGroup::Turning { .. }
-    );
-    // Rejection keeps the draw uniform, and at least one draw in seven is kept.
     let mut tiles = board.solved().tiles().to_vec();
-    loop {
-        let position = if shuffles_often_work {
+    first_solvable(board, Verdict::of, &mut || {
+        if board.turns_tiles() {
             tiles.shuffle(random);
-            turned_at_random(Position::from_tiles(tiles.clone())?, board.sides(), random)
-        } else if let PuzzleGroup::Mathieu { .. } = board.group() {
-            // Every element of M12 completes equally many shuffles.
-            tiles[..board.home().index()].shuffle(random);
-            let (_, homed) = m13::completion(board, &Position::from_tiles(tiles.clone())?);
-            with_blank_anywhere(board, &homed, random)
-        } else {
-            block_by_block(board, random)
-        };
-        if !position.is_solved() && Verdict::of(board, &position).is_solvable() {
-            return Some(position);
+            return Some(turned_at_random(Position::from_tiles(tiles.clone())?, board.sides(), random));
         }
-    }
+        // Every element of M12 completes equally many shuffles.
+        tiles[..board.home().index()].shuffle(random);
+        let (_, homed) = m13::completion(board, &Position::from_tiles(tiles.clone())?);
+        Some(with_blank_anywhere(board, &homed, random))
+    })
+}
+
+/// The same where the board [is plain](Board::is_plain).
+pub(crate) fn scramble_plain(board: &Board, random: &mut Random) -> Option<Position> {
+    let mut tiles = board.solved().tiles().to_vec();
+    first_solvable(board, Verdict::of_plain, &mut || match board.group() {
+        PuzzleGroup::Exceptional { .. } | PuzzleGroup::Alternating { .. } | PuzzleGroup::Symmetric { .. } => {
+            tiles.shuffle(random);
+            Position::from_tiles(tiles.clone())
+        }
+        _ => Some(block_by_block(board, random)),
+    })
+}
+
+/// Rejection keeps the draw uniform, and at least one draw in seven is kept.
+fn first_solvable(
+    board: &Board,
+    judge: fn(&Board, &Position) -> Verdict,
+    draw: &mut dyn FnMut() -> Option<Position>,
+) -> Option<Position> {
+    why_no_scramble(board).is_none().then_some(())?;
+    std::iter::from_fn(draw).find(|position| judge(board, position).standing() == Standing::Solvable)
 }
 
 impl Puzzle {
@@ -108,10 +116,8 @@ fn block_by_block(board: &Board, random: &mut Random) -> Position {
 }
 
 fn turned_at_random(mut position: Position, sides: usize, random: &mut Random) -> Position {
-    if sides > 1 {
-        for tile in 0..position.slot_count() - 1 {
-            position.turn(Tile::new(tile), random.random_range(0..sides), sides);
-        }
+    for tile in 0..position.slot_count() - 1 {
+        position.turn(Tile::new(tile), random.random_range(0..sides), sides);
     }
     position
 }

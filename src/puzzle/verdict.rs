@@ -125,11 +125,25 @@ impl From<bool> for Standing {
 impl Verdict {
     /// Judges a position of `board`, without searching.
     pub fn of(board: &Board, position: &Position) -> Self {
+        if position.is_solved() || !(board.turns_tiles() || board.swaps_tiles()) {
+            return Self::of_plain(board, position);
+        }
+        let (walked, homed) = (!position.is_blank_home(), board.with_blank_home(position));
+        if board.turns_tiles() {
+            let permutation = homed.permutation(Reading::SlotToTile).parity();
+            return Self::Turning { walked, permutation, total_turn: homed.total_turn() };
+        }
+        let (slots, needed) = m13::completion(board, &homed);
+        let [found, needed] = [homed, needed].map(|position| position.tiles()[..board.slot_count() - 1].to_vec());
+        Self::FiveDecide { walked, slots, found, needed }
+    }
+
+    /// The same where the board [is plain](Board::is_plain), by Wilson's theorem.
+    pub(crate) fn of_plain(board: &Board, position: &Position) -> Self {
         if position.is_solved() {
             return Self::Solved;
         }
-        let walked = !position.is_blank_home();
-        let homed = board.with_blank_home(position);
+        let (walked, homed) = (!position.is_blank_home(), board.with_blank_home(position));
         let tiles = &homed.tiles()[..board.slot_count() - 1];
         let is_line = || board.graph().edges().all(|(a, b)| a + 1 == b);
         match board.group() {
@@ -141,20 +155,6 @@ impl Verdict {
                 permutation: position.permutation(Reading::SlotToTile).parity(),
                 blank_steps: board.shortest_walk(position.blank(), board.home()).len(),
             },
-            PuzzleGroup::Turning { .. } => Self::Turning {
-                walked,
-                permutation: homed.permutation(Reading::SlotToTile).parity(),
-                total_turn: homed.total_turn(),
-            },
-            PuzzleGroup::Mathieu { .. } => {
-                let (slots, needed) = m13::completion(board, &homed);
-                Self::FiveDecide {
-                    walked,
-                    slots,
-                    found: tiles.to_vec(),
-                    needed: needed.tiles()[..tiles.len()].to_vec(),
-                }
-            }
             _ => Self::within(&board.factors()[0], &homed, walked),
         }
     }

@@ -209,8 +209,16 @@ fn outline(shape: &Shape) -> Element {
 
 /// A length to two decimal places, which is finer than any screen or printer shows.
 pub(crate) fn number(value: f32) -> String {
-    // Adding zero turns −0 into 0.
-    ((value * 100.0).round() / 100.0 + 0.0).to_string()
+    // Whole numbers are quicker to write than floats, and need far less code.
+    let hundredths = (value * 100.0).round() as i32;
+    let (sign, whole, part) =
+        (if hundredths < 0 { "-" } else { "" }, hundredths.unsigned_abs() / 100, hundredths.unsigned_abs() % 100);
+    match part {
+        _ if !value.is_finite() => "NaN".into(),
+        0 => format!("{sign}{whole}"),
+        _ if part % 10 == 0 => format!("{sign}{whole}.{}", part / 10),
+        _ => format!("{sign}{whole}.{part:02}"),
+    }
 }
 
 fn pair(point: Point) -> String {

@@ -96,11 +96,9 @@ test("twenty figures keep separate state, and share one download and one solver"
   const expected = Array(20).fill("1,2,3,_,4,5").with(3, "_,2,3,1,4,5").with(0, "1,2,3,4,5,_").with(19, "1,2,3,4,5,_");
   const positions = () => page.locator("svg[data-position]").evaluateAll((all) => all.map((svg) => svg.dataset.position));
   await expect.poll(positions).toEqual(expected);
-  expect(site.requests.filter((name) => name.endsWith(".wasm")).map((name) => name.split("-")[0])).toEqual([
-    "assets/app",
-    ...(isQuickBuild ? [] : ["assets/split_engine"]),
-    "assets/worker",
-  ]);
+  const code = site.requests.filter((name) => /\.(wasm|bin)$/.test(name)).map((name) => name.split("-")[0]);
+  expect(code.filter((name) => !name.includes("shared_"))).toEqual(["assets/app", ...(isQuickBuild ? [] : ["assets/split_engine"]), "assets/worker"]);
+  expect(code).toEqual([...new Set(code)]);
   expect(page.workers()).toHaveLength(1);
 });
 

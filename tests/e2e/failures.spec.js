@@ -26,7 +26,7 @@ const mend = (files) => Object.keys(files).forEach((path) => delete files[path])
 for (const [fault, damage] of Object.entries(DAMAGE)) {
   for (const [what, pattern, route, retry] of [
     ["the app", /^app-/, "/play/2x2", "Try again"],
-    ["a bundle", /^split_algebra-/, "/parity", "Try again"],
+    ["a bundle", /^split_proofs-/, "/parity", "Try again"],
     ["the solver", /^worker-.*wasm/, "/play/2x2?at=1,2,0,3", "Solve"],
   ]) {
     test(`a download of ${what} that is ${fault} is not kept`, async ({ page, host }) => {

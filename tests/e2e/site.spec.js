@@ -3,13 +3,13 @@ import { gzipSync } from "node:zlib";
 import { serve } from "../../tools/static-server.js";
 import { PAGES, api, button, expect, expectAccessible, expectPosition, isQuickBuild, listedExhibits, listedPages, test } from "./fixtures.js";
 
-/** In kB, for the first pattern that fits a route. The heaviest pages carry the readers of groups, or of Markdown and LaTeX. */
+/** In kB, for the first pattern that fits a route. The heaviest pages carry every kind of question, or every reader of groups. */
 const BUDGETS = [
-  [/^#\/play\/(?!m13|moves)/, 580],
-  [/^#\/lesson/, 980],
-  [/^#\/(group|marking)/, 890],
-  [/^#\/worksheet/, 790],
-  [/./, 735],
+  [/^#\/play\/(\d+x\d+|coiled|tricky-six)/, 300],
+  [/^#\/lesson/, 760],
+  [/^#\/group/, 650],
+  [/^#\/worksheet/, 610],
+  [/./, 500],
 ];
 
 test("what loads before any exhibit can be used is within its budget", async ({ browser, site, page, open }) => {
@@ -18,7 +18,7 @@ test("what loads before any exhibit can be used is within its budget", async ({ 
   await open();
   const routes = (await listedPages(page)).map((route) => `#${route}`);
   const sizes = new Map();
-  for (const route of ["#/", ...routes]) {
+  for (const route of ["#/", "#/play/3x3?at=8,6,7,2,5,4,3,0,1&embed=1", ...routes]) {
     const visitor = await browser.newPage({ serviceWorkers: "block" });
     const loads = [];
     visitor.on("response", (response) => {
@@ -43,12 +43,46 @@ test("what loads before any exhibit can be used is within its budget", async ({ 
 test("an exhibit that fails to arrive says so, and comes when asked again", async ({ browser, site }) => {
   test.skip(isQuickBuild);
   const page = await browser.newPage({ serviceWorkers: "block" });
-  await page.route("**/split_algebra-*.wasm", (route) => route.abort());
+  await page.route("**/split_proofs-*", (route) => route.abort());
   await page.goto(`${site.url}#/parity?at=1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15`);
   await expect(page.getByRole("alert")).toContainText("could not be fetched");
   await page.unrouteAll();
   await button(page, "Try again").click();
   await expectPosition(page, "1,2,3,4,5,6,7,8,9,10,11,12,13,14,_,15");
+  await page.close();
+});
+
+for (const [route, position] of [
+  ["/play/2x2?at=2+1/3+0", "2,1,3,_"],
+  ["/play/2x2?goal=AB/C_&at=BA/C_", "B,A,C,_"],
+  ["/?at=1 2 3 4/5 6 7 8/9 10 11 12/13 14 _ 15", "1,2,3,4,5,6,7,8,9,10,11,12,13,14,_,15"],
+  ["/parity?at=1 2 3 4/5 6 7 8/9 10 11 12/13 14 _ 15", "1,2,3,4,5,6,7,8,9,10,11,12,13,14,_,15"],
+]) {
+  test(`${route} shows no other position while the code that reads it is on its way`, async ({ browser, site }) => {
+    test.skip(isQuickBuild);
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    const asked = new Promise((resolve) => page.route("**/split_boards-*", resolve));
+    await page.goto(`${site.url}#/course`);
+    await page.evaluate((route) => (location.hash = route), route);
+    const request = await asked;
+    await expect(page.getByText("Fetching this exhibit")).toBeVisible();
+    await expect(page.locator(".board").filter({ visible: true })).toHaveCount(0);
+    await request.continue();
+    await expectPosition(page, position);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await page.close();
+  });
+}
+
+test("a position whose reader cannot be fetched stays in the link, with the reason", async ({ browser, site }) => {
+  test.skip(isQuickBuild);
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.route("**/split_boards-*", (route) => route.abort());
+  await page.goto(`${site.url}#/play/2x2?at=21/30`);
+  await expect(page.getByRole("alert")).toContainText("could not be fetched");
+  await page.unrouteAll();
+  await page.reload();
+  await expectPosition(page, "2,1,3,_");
   await page.close();
 });
 
@@ -97,7 +131,7 @@ test("a bad link gets a message, and an unknown parameter does not", async ({ pa
 });
 
 test("the page's frame is painted before the WebAssembly arrives", async ({ page, site }) => {
-  await page.route("**/app-*.wasm", () => {});
+  await page.route("**/app-*", () => {});
   await page.goto(`${site.url}#/play/4x4`, { waitUntil: "domcontentloaded" });
   await expect(page.locator(".frame .masthead")).toHaveCSS("border-bottom-style", "solid");
   await expect(page.locator(".frame .tray")).toBeVisible();
@@ -112,7 +146,7 @@ test("no exhibit has more than five tabs", async ({ page, open }) => {
 });
 
 test("a page that cannot start says why", async ({ page, site }) => {
-  await page.route("**/app-*.wasm", (route) => route.fulfill({ status: 404 }));
+  await page.route("**/app-*", (route) => route.fulfill({ status: 404 }));
   await page.goto(site.url);
   await expect(page.getByRole("alert")).toContainText("could not start: the server answered 404");
   expect((await api(page, "group", "4x4")).error).toContain("could not start");

@@ -6,8 +6,9 @@ use super::{Author, Conjugate, Letter, Loops, Performance, Phrase, Proof};
 use crate::base::{Fault, quoted, with_commas};
 use crate::choice;
 use crate::group::{Conventions, Permutation, read_linked_permutation};
-use crate::paste::{Word, meaning_as_word, read_position, read_word};
+use crate::paste::{Word, meaning_as_word, read_word};
 use crate::puzzle::{BoardName, Puzzle, scramble, seeded};
+use crate::topics::play::kit::Kit;
 
 /// The most factors in a typed word. Each is multiplied out again at every move that is drawn.
 const MOST_POWERS: usize = 2_000;
@@ -121,8 +122,14 @@ impl GeneratingSet {
         }
     }
 
-    /// The moves that answer `request`.
-    pub fn perform(&self, view: View, request: &str, conventions: Conventions) -> Result<Performance, Fault> {
+    /// The moves that answer `request`, which `kit` reads if it is a position.
+    pub fn perform(
+        &self,
+        view: View,
+        request: &str,
+        conventions: Conventions,
+        kit: &Kit,
+    ) -> Result<Performance, Fault> {
         let conjugate = match view {
             View::Words => self.read_word(request)?,
             View::Cycle => self.build(request, conventions)?,
@@ -131,7 +138,7 @@ impl GeneratingSet {
                 let entry = request.parse::<usize>().ok().and_then(|number| list.get(number.checked_sub(1)?));
                 entry.ok_or_else(|| Fault::new(format!("The entries run from 1 to {}.", list.len()), None))?.clone()
             }
-            View::Solve => return self.solve(request).map_err(|reason| Fault::new(reason, None)),
+            View::Solve => return self.solve(request, kit).map_err(|reason| Fault::new(reason, None)),
         };
         Performance::new(&self.loops, self.puzzle.board().solved(), &[conjugate])
             .map_err(|error| Fault::new(error, None))
@@ -163,14 +170,14 @@ impl GeneratingSet {
         })
     }
 
-    fn solve(&self, text: &str) -> Result<Performance, String> {
+    fn solve(&self, text: &str, kit: &Kit) -> Result<Performance, String> {
         let board = self.puzzle.board();
         if board.grid_size().is_some_and(|size| size.rows().max(size.columns()) > LONGEST_SOLVED_SIDE) {
             return Err(format!("Solve by proof goes up to {LONGEST_SOLVED_SIDE} × {LONGEST_SOLVED_SIDE}."));
         }
         let start = match text {
             "" => scramble(board, &mut seeded(15)).unwrap_or_else(|| board.solved()),
-            _ => read_position(text, Some(&self.puzzle)).map_err(|error| error.to_string())?.position,
+            _ => (kit.read_position)(text, &self.puzzle)?,
         };
         self.proof.solve(&start).ok_or_else(|| {
             "With the blank walked home, the tiles are an odd permutation. No product of 3-cycles is odd, and no \

@@ -135,7 +135,7 @@ pub fn pull(layout: &Layout, blank: Slot, from: Slot, drag: Point) -> Pull {
         // A bent edge is hard to trace, so the tile just follows the pointer.
         return Pull { offset: drag, completes: far_enough || drag.distance(span) < span.length() / 2.0 };
     }
-    Pull { offset: span.normalize_or_zero() * progress.clamp(0.0, span.length()), completes: far_enough }
+    Pull { offset: span.normalize_or_zero() * progress.max(0.0).min(span.length()), completes: far_enough }
 }
 
 /// The tile after `from`, or else after the blank, round a ring of slots. Right and down go clockwise.

@@ -1,6 +1,7 @@
 //! Playing any board: how it is drawn, and what a gesture asks for.
 
 pub mod board;
+pub mod kit;
 
 mod gesture;
 mod holonomy;

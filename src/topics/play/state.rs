@@ -3,17 +3,20 @@
 use std::rc::Rc;
 
 use super::Speed;
-use crate::base::{LIGHT, PLAY, Snapshot, with_spaces};
-use crate::paste::{read_position, write_position};
+use super::kit::Kit;
+use crate::base::{LIGHT, PLAY, Snapshot};
+use crate::paste::write_position;
 use crate::puzzle::{Game, Move, Puzzle, Tile, read_slots};
 
 /// The unlinked parameter that holds the moves made.
 const MOVES: &str = "moves";
 
 /// A game, and the state that the parts round its board share.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct GameState {
     game: Game,
+    /// It must serve the game's puzzle.
+    pub kit: &'static Kit,
     /// How far into the queued walk to play, while it is playing.
     playing_to: Option<usize>,
     /// Counts the walks queued, so that whoever queued one can tell if it is still theirs.
@@ -28,10 +31,11 @@ pub struct GameState {
 
 impl GameState {
     /// The game of `puzzle` that `snapshot` holds.
-    pub fn new(puzzle: Rc<Puzzle>, snapshot: &Snapshot) -> Self {
+    pub fn new(puzzle: Rc<Puzzle>, kit: &'static Kit, snapshot: &Snapshot) -> Self {
         let game = Game::new(puzzle.clone(), puzzle.goal());
         let mut state = Self {
             game,
+            kit,
             playing_to: None,
             queues: 0,
             is_lifting: false,
@@ -57,11 +61,14 @@ impl GameState {
     pub fn read(&mut self, snapshot: &Snapshot) {
         let puzzle = self.game.puzzle().clone();
         let text = snapshot.route.get("at").filter(|text| !text.is_empty());
-        let linked = text.map(|text| read_position(&with_spaces(text), Some(&puzzle))).transpose();
-        let fault = linked.as_ref().err().map(ToString::to_string);
-        let position = linked.ok().flatten().map_or_else(|| puzzle.goal(), |read| read.position);
+        let linked = text.map(|text| (self.kit.read_position)(text, &puzzle)).transpose();
+        let fault = linked.clone().err();
+        let position = linked.ok().flatten().unwrap_or_else(|| puzzle.goal());
         self.change(|game| game.restore(position, snapshot.unlinked.get(MOVES)));
         self.fault = fault;
+        if self.fault.is_some() {
+            return;
+        }
         let slots = |name| read_slots(snapshot.unlinked.get(name)?, puzzle.board().slot_count()).ok();
         self.lit.extend(slots(LIGHT).iter().flatten().map(|&slot| self.game.position().tile_at(slot)));
         if let Some(walk) = slots(PLAY) {

@@ -1,5 +1,6 @@
 //! The lap that shows holonomy on each curved board, and the state of a game.
 
+mod kit;
 mod state;
 
 use holonomy::base::Choice;

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use holonomy::base::{Cue, Snapshot};
 use holonomy::puzzle::{Puzzle, read_slots};
 use holonomy::topics::play::GameState;
+use holonomy::topics::play::kit::FULL;
 
 fn opened(route: &str) -> (GameState, Snapshot) {
     let snapshot = Snapshot { route: route.parse().unwrap(), ..Snapshot::default() };
-    (GameState::new(Rc::new(Puzzle::new("2x2".parse().unwrap())), &snapshot), snapshot)
+    (GameState::new(Rc::new(Puzzle::new("2x2".parse().unwrap())), &FULL, &snapshot), snapshot)
 }
 
 /// The solved board, with one lap of the blank lined up.
@@ -82,4 +83,12 @@ fn a_step_is_played_once() {
     state.write(&mut snapshot);
     state.read(&snapshot);
     assert_eq!((shown(&state), state.is_playing()), ("_,2,1,3".into(), false));
+}
+
+#[test]
+fn a_walk_is_not_played_from_a_position_that_was_not_read() {
+    let (mut state, mut snapshot) = opened("/play/2x2?at=nonsense");
+    Cue { play: Some("3,1".into()), ..Cue::default() }.apply(&mut snapshot);
+    state.read(&snapshot);
+    assert!(state.fault().is_some() && !state.is_playing());
 }

@@ -12,6 +12,7 @@ use yew::prelude::*;
 
 use super::{COUNT, LISTINGS, Section};
 use crate::browser::split;
+use crate::widgets::game::fetch_full_kit;
 
 /// What one bundle adds, by place in [`LISTINGS`].
 #[derive(Clone, Copy)]
@@ -25,13 +26,18 @@ type Fetched = Result<&'static Contents, SplitLoaderError>;
 /// Exhibits share a bundle where they share most of their code.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bundle {
+    Gallery,
     /// The pictures of the gallery's first section, and of the rest.
     FirstMiniatures,
     Miniatures,
+    /// The boards that are not basic, and goals.
+    Boards,
     Readers,
     Algebra,
     Hexagon,
     Proofs,
+    Generators,
+    Conway,
     Mobius,
     HoffmanSingleton,
     Atlas,
@@ -43,7 +49,8 @@ pub enum Bundle {
     Extras,
     Worksheets,
     Lessons,
-    Classes,
+    Homework,
+    Marking,
 }
 
 thread_local! {
@@ -76,6 +83,9 @@ impl Bundle {
 
     pub async fn fetch(self) -> Fetched {
         let contents = load(self).await?;
+        if self == Self::Boards {
+            fetch_full_kit().await?;
+        }
         if self.if_loaded().is_none() {
             LOADED.with_borrow_mut(|loaded| loaded.push((self, contents)));
         }
@@ -97,10 +107,10 @@ macro_rules! split_points {
 }
 
 split_points!(
-    FirstMiniatures => first_miniatures, Miniatures => miniatures, Algebra => algebra, Proofs => proofs, Groups => groups,
+    Gallery => gallery, FirstMiniatures => first_miniatures, Miniatures => miniatures, Algebra => algebra, Proofs => proofs, Groups => groups,
     Mobius => mobius, Six => six, Planes => planes, HoffmanSingleton => hoffman_singleton, Designs => designs, Graphs => graphs,
-    Atlas => atlas, Extras => extras, Worksheets => worksheets, Lessons => lessons, Classes => classes,
-    Readers => readers, Hexagon => hexagon
+    Atlas => atlas, Extras => extras, Worksheets => worksheets, Lessons => lessons, Homework => homework, Marking => marking, Generators => generators, Conway => conway,
+    Boards => boards, Readers => readers, Hexagon => hexagon
 );
 
 pub enum Loading {

@@ -33,7 +33,7 @@ mod worksheet;
 use holonomy::base::{Route, quoted};
 use yew::prelude::*;
 
-use crate::stage::use_address;
+use crate::stage::{fetching, use_address};
 use crate::widgets::{Alert, Button, Complaint, Link};
 use bundles::{Bundle, Loading, use_bundle};
 pub use listing::{ENTRIES, Entry, Section};
@@ -44,20 +44,20 @@ const LISTINGS: &[(Listing, Option<Bundle>)] = &[
     (play::FIFTEEN, None),
     (play::COILED, None),
     (play::TRICKY_SIX, None),
-    (play::RAINBOW_BALL, None),
+    (play::RAINBOW_BALL, Some(Bundle::Boards)),
     (wilson::LISTING, Some(Bundle::Graphs)),
-    (play::HYPERBOLIC_29, None),
-    (play::HYPERBOLIC_12, None),
-    (play::FIFTEEN_PLUS_FOUR, None),
-    (play::CONTINENTAL_DRIFT, None),
-    (play::POCKET_CUBE, None),
-    (play::TOPSPIN, None),
-    (play::HUNGARIAN_RINGS, None),
+    (play::HYPERBOLIC_29, Some(Bundle::Boards)),
+    (play::HYPERBOLIC_12, Some(Bundle::Boards)),
+    (play::FIFTEEN_PLUS_FOUR, Some(Bundle::Boards)),
+    (play::CONTINENTAL_DRIFT, Some(Bundle::Boards)),
+    (play::POCKET_CUBE, Some(Bundle::Boards)),
+    (play::TOPSPIN, Some(Bundle::Boards)),
+    (play::HUNGARIAN_RINGS, Some(Bundle::Boards)),
     (play::MOVES, Some(Bundle::Readers)),
-    (m13::LISTING, Some(Bundle::Designs)),
+    (m13::LISTING, Some(Bundle::Conway)),
     (permutations::LISTING, Some(Bundle::Algebra)),
-    (parity::LISTING, Some(Bundle::Algebra)),
-    (generators::LISTING, Some(Bundle::Proofs)),
+    (parity::LISTING, Some(Bundle::Proofs)),
+    (generators::LISTING, Some(Bundle::Generators)),
     (snake::LISTING, Some(Bundle::Proofs)),
     (hamilton::LISTING, Some(Bundle::Proofs)),
     (group_lab::LISTING, Some(Bundle::Groups)),
@@ -73,9 +73,10 @@ const LISTINGS: &[(Listing, Option<Bundle>)] = &[
     (lesson::course::LISTING, Some(Bundle::Extras)),
     (lesson::LISTING, Some(Bundle::Lessons)),
     (worksheet::LISTING, Some(Bundle::Worksheets)),
-    (homework::MARKING, Some(Bundle::Classes)),
-    (homework::HOMEWORK, Some(Bundle::Classes)),
-    (homework::HAND_IN, Some(Bundle::Classes)),
+    (homework::MARKING, Some(Bundle::Marking)),
+    (homework::HOMEWORK, Some(Bundle::Homework)),
+    (homework::HAND_IN, Some(Bundle::Homework)),
+    (gallery::LISTING, Some(Bundle::Gallery)),
     (example::LISTING, Some(Bundle::Extras)),
 ];
 
@@ -83,7 +84,9 @@ const COUNT: usize = LISTINGS.len();
 
 /// Waits until the exhibit at `route` can be drawn, or has failed to come.
 pub async fn prepare(route: &Route) {
-    if let Some(bundle) = holder_of(route.path()).and_then(|entry| entry.bundle) {
+    let board = play::board_in(route.path()).and_then(Result::ok);
+    let for_board = board.filter(|&name| !play::is_in_core(name, route)).map(|_| Bundle::Boards);
+    if let Some(bundle) = holder_of(route.path()).and_then(|entry| entry.bundle).or(for_board) {
         drop(bundle.fetch().await);
     }
 }
@@ -94,7 +97,6 @@ pub fn CurrentExhibit() -> Html {
     let address = use_address();
     let path = address.route().path();
     deferred(path).unwrap_or_else(|| match path {
-        "" => html! { <gallery::Gallery /> },
         _ if play::board_in(path).is_some() => play::view(),
         _ => dead_end(&format!("There is no page called {}.", quoted(path))),
     })
@@ -103,7 +105,9 @@ pub fn CurrentExhibit() -> Html {
 /// The exhibit at `path`, if its code is in a bundle.
 fn deferred(path: &str) -> Option<Html> {
     let entry = holder_of(path)?;
-    Some(html! { <Deferred bundle={entry.bundle?} place={entry.place} /> })
+    // A board stays mounted as it changes to another, so it waits for its code by itself.
+    let bundle = entry.bundle.filter(|&bundle| bundle != Bundle::Boards)?;
+    Some(html! { <Deferred {bundle} place={entry.place} /> })
 }
 
 fn holder_of(path: &str) -> Option<&'static Entry> {
@@ -118,22 +122,28 @@ struct DeferredProps {
 
 #[component]
 fn Deferred(props: &DeferredProps) -> Html {
+    let address = use_address();
     match use_bundle(Some(props.bundle)) {
         Loading::Loaded(contents) => contents.views[props.place].map(|view| view()).unwrap_or_default(),
-        Loading::Pending => html! { <p class="awaited" role="status">{ "Fetching this exhibit…" }</p> },
-        Loading::Failed(retry) => html! {
-            <article class="dead-end stack">
-                <h1>{ ENTRIES[props.place].title }</h1>
-                <Alert>{ "This exhibit could not be fetched. The network may be down, or a new release may need a reload." }</Alert>
-                <div class="row"><Button label="Try again" primary=true on_press={retry} /></div>
-            </article>
-        },
+        loading => awaited(loading, title(address.route()).unwrap_or(ENTRIES[props.place].title.into())),
+    }
+}
+
+/// What stands in for the exhibit called `title` while its code has not come.
+fn awaited(loading: Loading, title: String) -> Html {
+    let Loading::Failed(retry) = loading else { return fetching() };
+    html! {
+        <article class="dead-end stack">
+            <h1>{ title }</h1>
+            <Alert>{ "This exhibit could not be fetched. The network may be down, or a new release may need a reload." }</Alert>
+            <div class="row"><Button label="Try again" primary=true on_press={retry} /></div>
+        </article>
     }
 }
 
 /// What the browser's tab says for `route`.
 pub fn title(route: &Route) -> Option<String> {
-    let listed = Entry::at(route.path()).map(|entry| entry.title.into());
+    let listed = Entry::at(route.path()).filter(|entry| !entry.path.is_empty()).map(|entry| entry.title.into());
     route.title().or(listed).or_else(|| Some(play::board_in(route.path())?.ok()?.title()))
 }
 

@@ -1,5 +1,4 @@
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use holonomy::base::{Cue, Route, Snapshot, Workspace};
@@ -23,11 +22,12 @@ const SETTINGS: [&str; 8] = ["projector", "guess", "title", "hide", "open", "key
 struct State {
     snapshot: Snapshot,
     /// What is wrong with each bad parameter.
-    complaints: BTreeMap<&'static str, String>,
+    complaints: Vec<(&'static str, String)>,
     can_undo: bool,
     can_redo: bool,
     load_count: u32,
     resets: u32,
+    is_waiting: bool,
 }
 
 /// All that one visit to a stage keeps. Handles left over from an earlier visit cannot reach it.
@@ -182,7 +182,21 @@ impl Address {
         });
     }
 
-    /// Counts undos, redos and cues. Whatever holds a copy of some parameters must read them again when this changes.
+    /// Whether the exhibit is hidden, because code that it needs to read its link is on its way.
+    pub(super) fn is_waiting(&self) -> bool {
+        self.state.is_waiting
+    }
+
+    pub fn set_waiting(&self, is_waiting: bool) {
+        self.shared.update(|state, _| state.is_waiting = is_waiting);
+    }
+
+    /// Has the exhibit read its link again.
+    pub fn reload(&self) {
+        self.shared.update(|state, _| state.load_count += 1);
+    }
+
+    /// Counts undos, redos, cues and reloads. Whatever holds a copy of some parameters must read them again when this changes.
     pub fn load_count(&self) -> u32 {
         self.state.load_count
     }
@@ -269,10 +283,8 @@ impl Address {
 
     pub(super) fn complain(&self, name: &'static str, reason: Option<String>) {
         self.shared.update(move |state, _| {
-            match reason {
-                Some(reason) => state.complaints.insert(name, reason),
-                None => state.complaints.remove(name),
-            };
+            state.complaints.retain(|(other, _)| *other != name);
+            state.complaints.extend(reason.map(|reason| (name, reason)));
         });
     }
 }

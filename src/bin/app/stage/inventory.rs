@@ -4,6 +4,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use holonomy::puzzle::{Position, Puzzle};
 use holonomy::scene::Scene;
 use holonomy::share::GapCheck;
 use yew::prelude::*;
@@ -45,6 +46,8 @@ pub enum Offer {
     Figure(Rc<Scene>, NodeRef),
     /// A group that GAP can check, worked out only when asked for.
     Group(Callback<(), GapCheck>),
+    /// The same for the group and the present position of a board.
+    Board(Callback<(), (Rc<Puzzle>, Position)>),
     /// A hidden answer, and the way to reveal it.
     Answer(Callback<()>),
     /// Says whether it used the click.
@@ -76,10 +79,9 @@ impl Inventory {
 
     /// The same among the claims that are allowed.
     pub fn click_where(&self, click: Click, is_allowed: &dyn Fn(Claim) -> bool) -> bool {
-        let claim = |offer| if let Offer::Clicker(claim, take) = offer { Some((claim, take)) } else { None };
-        let mut claims: Vec<_> = self.offers().into_iter().filter_map(claim).collect();
-        claims.sort_by_key(|&(claim, _)| claim);
-        claims.iter().any(|(claim, take)| is_allowed(*claim) && take.emit(click))
+        let offers = self.offers();
+        let takes = |turn, offer: &Offer| matches!(offer, Offer::Clicker(claim, take) if *claim as u8 == turn && is_allowed(*claim) && take.emit(click));
+        (0..=Claim::Walk as u8).any(|turn| offers.iter().any(|offer| takes(turn, offer)))
     }
 
     pub fn hides_answers(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Parts of the page whose code is fetched when they are first shown.
 
 use std::any::Any;
+use std::cell::Cell;
 use std::pin::Pin;
 use std::rc::Rc;
 
@@ -9,6 +10,7 @@ use yew::prelude::*;
 
 use super::{Alert, Button, nothing};
 use crate::browser::NOT_FETCHED;
+use crate::stage::use_address;
 
 /// What `draw` makes of `value`, once `bundle` has come. `name` must be unique.
 macro_rules! lazy {
@@ -25,7 +27,7 @@ macro_rules! lazy {
 pub(crate) use lazy;
 
 pub type Part = fn(&dyn Any) -> Html;
-pub type Fetch = fn() -> Pin<Box<dyn Future<Output = Option<Part>>>>;
+pub type Fetch<T = Part> = fn() -> Pin<Box<dyn Future<Output = Option<T>>>>;
 
 #[derive(Properties)]
 pub struct LazyProps {
@@ -58,4 +60,27 @@ pub fn Lazy(&LazyProps { fetch, ref value }: &LazyProps) -> Html {
             </div>
         },
     }
+}
+
+/// What `fetch` gives, once it has been needed. The exhibit is hidden until that has come or failed, and then reads its link again.
+#[hook]
+pub fn use_awaited<T: Copy + 'static>(is_needed: bool, fetch: Fetch<T>) -> Option<T> {
+    let (address, fetched) = (use_address(), use_state(|| None));
+    let report = fetched.setter();
+    use_effect_with(is_needed && fetched.is_none(), move |&is_lacking| {
+        let is_wanted = Rc::new(Cell::new(is_lacking));
+        let is_still_wanted = is_wanted.clone();
+        spawn_local(async move {
+            // Another effect of the same drawing may have ended the need.
+            if is_still_wanted.get() {
+                address.set_waiting(true);
+                let outcome = fetch().await;
+                is_still_wanted.get().then(|| address.reload());
+                report.set(outcome);
+                address.set_waiting(false);
+            }
+        });
+        move || is_wanted.set(false)
+    });
+    *fetched
 }

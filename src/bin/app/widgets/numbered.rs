@@ -1,9 +1,11 @@
 //! A choice of one thing from a numbered list, and the controls that leaf through the list.
 
-use holonomy::base::number_in;
+use std::ops::Range;
+
+use holonomy::base::{number_in, with_commas};
 use yew::prelude::*;
 
-use super::{control, menu, primary};
+use super::{Button, control, menu, primary};
 use crate::stage::{Address, use_address, use_read};
 
 /// One of `count` things. The link counts them from 1, and `index` from 0.
@@ -48,5 +50,17 @@ impl Numbered {
             self.menu(label),
             primary("next", "Next", true, go_to(self.index + 1)),
         ])
+    }
+}
+
+/// Earlier and Later, for a list of `count` rows that has `size` on a page and shows those in `shown`. `turn` goes to a page.
+pub fn page_turner(shown: Range<usize>, size: usize, count: usize, turn: impl Fn(usize) -> Callback<()>) -> Html {
+    let (page, [from, to, all]) = (shown.start / size, [shown.start + 1, shown.end, count].map(with_commas));
+    html! {
+        if count > size {
+            <Button label="Earlier" class="small" disabled={page == 0} on_press={turn(page.saturating_sub(1))} />
+            <span class="caption">{ format!("{from}–{to} of {all}") }</span>
+            <Button label="Later" class="small" disabled={shown.end == count} on_press={turn(page + 1)} />
+        }
     }
 }

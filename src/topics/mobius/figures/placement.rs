@@ -4,6 +4,7 @@ use crate::puzzle::{Puzzle, Tile};
 use crate::scene::{Colour, Dash, Item, Key, Mark, Point, Scene, Target, point};
 use crate::topics::mobius::{Arrangement, POINTS, Placement};
 use crate::topics::play::board::{self, tile_key};
+use crate::topics::play::kit::BASIC;
 
 const CELL: f32 = 57.0;
 const FIRST: Point = point(84.0, 112.0);
@@ -55,7 +56,7 @@ pub fn placement_table(placement: Placement) -> Scene {
 pub fn placed_board(puzzle: &Puzzle, placement: Placement) -> Scene {
     let completion = placement.completion();
     let shown = placement.candidates().first().copied().unwrap_or(Arrangement::SOLVED);
-    let mut scene = board::still(puzzle, &shown.position());
+    let mut scene = board::still_by(BASIC.lay_out, puzzle, &shown.position());
     scene.data = Some(("data-placed", completion.map_or(placement.to_string(), |whole| whole.spell(puzzle.labels()))));
     let centre = scene.size / 2.0;
     for (slot, tile) in shown.tiles().into_iter().enumerate() {

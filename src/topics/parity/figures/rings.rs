@@ -7,7 +7,7 @@ use crate::group::Parity;
 use crate::puzzle::{Position, Puzzle, Tile};
 use crate::scene::{Colour, Font, Item, Key, Mark, Point, Scene, Target, around, in_rows, point};
 use crate::topics::parity::colour;
-use crate::topics::play::board::{self, Drawing, Emphasis, Layout, Orientation};
+use crate::topics::play::board::{self, Drawing, Emphasis, Layout};
 
 /// The kind of the items that are small boards. The index is the place in their list.
 pub const POSITION: &str = "position";
@@ -65,7 +65,7 @@ pub fn ring(puzzle: &Puzzle, positions: &[Position], current: &Position, lit: Ve
     }
     if positions.contains(current) {
         const SCALE: f32 = 0.56;
-        let layout = Layout::new(puzzle, Drawing::Tray, Orientation::default());
+        let layout = Layout::basic(puzzle, Drawing::Tray);
         let pressable = puzzle.board().neighbours(current.blank()).collect();
         let board = board::scene(puzzle, current, &layout, &Emphasis { lit, pressable, ..Emphasis::default() });
         scene.data = board.data;

@@ -2,21 +2,28 @@
 
 mod ball;
 mod curved;
-mod ground;
+mod drawing;
+mod drawn;
+mod grid;
+mod hexagon;
+mod kind;
 mod layout;
 mod marking;
+mod rainbow;
 pub(crate) mod ring;
 mod tiles;
 mod toys;
 
 pub use ball::Orientation;
-pub use layout::{Drawing, Layout};
+pub use drawing::Drawing;
+pub use layout::Layout;
 pub(crate) use marking::{plain_face, put_under_tiles, shrink_tiles};
 pub use ring::with_preview;
 pub use toys::{STICKER, Turning};
 
 use crate::puzzle::{Position, Puzzle, Slot, Tile};
 use crate::scene::{Key, Point, Scene};
+use kind::Shown;
 
 /// The kind of the items that are tiles, the blank among them. The index is the tile's.
 pub const TILE: &str = "tile";
@@ -63,28 +70,41 @@ pub fn scene(puzzle: &Puzzle, position: &Position, layout: &Layout, emphasis: &E
     scene.data = Some(("data-position", puzzle.spell(position)));
     // A dense drawn graph's edges are all straight, and there may be thousands.
     if puzzle.board().has_blank() && puzzle.drawn_graph().is_none_or(|drawn| !drawn.graph().is_dense()) {
-        let ways = puzzle.board().graph().edges().map(|(a, b)| layout.way(Slot::new(a), Slot::new(b)));
-        scene.tracks = ways.filter(|way| way.len() > 2).collect();
+        scene.tracks = edges(puzzle).map(|(a, b)| layout.way(a, b)).filter(|way| way.len() > 2).collect();
     }
-    scene.items = ground::items(puzzle, layout, position.blank(), emphasis.turning);
-    scene.items.extend(tiles::items(puzzle, position, layout, emphasis));
-    if layout.drawing == Drawing::Cube {
-        scene.items.extend(toys::solid(puzzle, position, layout, emphasis.turning));
-    }
-    if layout.drawing == Drawing::Ring {
-        ring::dress(&mut scene, puzzle, position, layout);
-    }
-    if let Some(view) = &layout.view {
-        let is_lit = |&slot: &Slot| slot != position.blank() && emphasis.lights(position.tile_at(slot));
-        scene.push(curved::above(view, layout, &puzzle.board().slots().filter(is_lit).collect::<Vec<_>>()));
-    }
+    let shown = Shown { puzzle, position, layout, emphasis };
+    scene.items = layout.kind.ground(shown);
+    scene.items.extend(tiles::items(shown));
+    layout.kind.finish(&mut scene, shown);
     scene
 }
 
 /// A picture of `position` in the board's first drawing, with nothing to press.
 pub fn still(puzzle: &Puzzle, position: &Position) -> Scene {
+    still_by(Layout::new, puzzle, position)
+}
+
+/// The same with a [kit](super::kit)'s way to lay it out.
+pub(crate) fn still_by(
+    lay_out: fn(&Puzzle, Drawing, Orientation) -> Layout,
+    puzzle: &Puzzle,
+    position: &Position,
+) -> Scene {
     let drawing = Drawing::of(puzzle.name())[0];
-    let orientation = Layout::new(puzzle, drawing, Orientation::default()).following(position.blank());
-    let layout = Layout::new(puzzle, drawing, orientation);
+    let orientation = lay_out(puzzle, drawing, Orientation::default()).following(position.blank());
+    let layout = lay_out(puzzle, drawing, orientation);
     scene(puzzle, position, &layout, &Emphasis::default()).inert()
+}
+
+fn edges(puzzle: &Puzzle) -> impl Iterator<Item = (Slot, Slot)> {
+    puzzle.board().graph().edges().map(|(a, b)| (Slot::new(a), Slot::new(b)))
+}
+
+/// A slot's number. The usual goal has the tile of that number there, and the blank in the last.
+fn slot_caption(puzzle: &Puzzle, slot: Slot) -> String {
+    if slot == puzzle.board().home() && puzzle.has_usual_goal() {
+        "home".into()
+    } else {
+        (slot.index() + 1).to_string()
+    }
 }

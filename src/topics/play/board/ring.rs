@@ -1,10 +1,14 @@
 //! M13 with its thirteen points round a circle, where each line is one shape turned by some thirteenths.
 
-use super::{Layout, TILE, tile_key};
+use std::rc::Rc;
+
+use super::kind::{Kind, Shown};
+use super::layout::SIDE;
+use super::{Drawing, Layout, TILE, slot_caption, tile_key};
 use crate::puzzle::{Board, Position, Puzzle, Slot, Tile};
 use crate::scene::{Colour, Dash, Item, Key, Mark, Point, Scene, Shape, around};
 
-pub(super) const PITCH: f32 = 88.0;
+const PITCH: f32 = 88.0;
 const RADIUS: f32 = 187.0;
 pub(crate) const POINTS: usize = 13;
 /// Just outside a counter.
@@ -18,6 +22,23 @@ const ARROWS: Key = Key("arrows", 0);
 /// Where a slot lies from the centre. They are numbered like a clock, with the blank's home at the top.
 pub(crate) fn place(slot: usize) -> Point {
     around(Point::ZERO, RADIUS, (slot + 1) as f32 / POINTS as f32)
+}
+
+struct Ring;
+
+pub(super) fn lay_out() -> Layout {
+    let size = Point::splat(SIDE);
+    Layout::of(Rc::new(Ring), Drawing::Ring, size, PITCH, (0..POINTS).map(|slot| size / 2.0 + place(slot)).collect())
+}
+
+impl Kind for Ring {
+    fn ground(&self, shown: Shown) -> Vec<Item> {
+        ground(shown.puzzle, shown.layout, shown.position.blank())
+    }
+
+    fn finish(&self, scene: &mut Scene, shown: Shown) {
+        dress(scene, shown.puzzle, shown.position, shown.layout);
+    }
 }
 
 /// An arc between two slots that bows inwards, clear of the slots between them.
@@ -38,7 +59,7 @@ fn place_in(line: &[Slot; 4], blank: Slot) -> Option<usize> {
 }
 
 /// The four lines through the blank, over a faint trace of the other nine, and then the slots.
-pub(super) fn ground(puzzle: &Puzzle, layout: &Layout, blank: Slot) -> Vec<Item> {
+fn ground(puzzle: &Puzzle, layout: &Layout, blank: Slot) -> Vec<Item> {
     let board = puzzle.board();
     let outline = |line: &[Slot; 4]| {
         Mark::polygon(
@@ -55,7 +76,7 @@ pub(super) fn ground(puzzle: &Puzzle, layout: &Layout, blank: Slot) -> Vec<Item>
         items.push(Item::new(Key(LINE, number), marks).opacity(f32::from(place.is_some())));
     }
     for slot in board.slots() {
-        let name = super::ground::slot_caption(puzzle, slot);
+        let name = slot_caption(puzzle, slot);
         let marks = vec![
             Mark::circle(Point::ZERO, SOCKET).fill(Colour::Tray).stroke(Colour::Rule, 1.5),
             Mark::text(place(slot.index()).normalize() * (SOCKET + 17.0), name, 23.0).fill(Colour::Muted),
@@ -67,7 +88,7 @@ pub(super) fn ground(puzzle: &Puzzle, layout: &Layout, blank: Slot) -> Vec<Item>
 }
 
 /// Colours each counter as its line through the blank, and has it travel along the arcs.
-pub(super) fn dress(scene: &mut Scene, puzzle: &Puzzle, position: &Position, layout: &Layout) {
+fn dress(scene: &mut Scene, puzzle: &Puzzle, position: &Position, layout: &Layout) {
     let (board, blank) = (puzzle.board(), position.blank());
     scene.tracks = board.graph().edges().map(|(a, b)| arc(layout, Slot::new(a), Slot::new(b))).collect();
     for (line, hue) in board.lines().iter().filter_map(|line| Some((line, HUES[place_in(line, blank)?]))) {

@@ -1,52 +1,45 @@
 //! The parts of a board that move.
 
-use super::{Drawing, Emphasis, Layout, curved, tile_key, toys};
-use crate::puzzle::{BoardName, Position, Puzzle, Slot, Tile};
+use super::kind::Shown;
+use super::{Drawing, Layout, tile_key};
+use crate::puzzle::{BoardName, Puzzle, Slot, Tile};
 use crate::scene::{Colour, Dash, Font, Item, Mark, Point, Target, point};
 
 /// The width of a round tile, as a fraction of the layout's pitch.
 pub(super) const ROUND_TILE: f32 = 0.7;
 
 /// The blank and then the tiles in their own order, which never changes, so that focus survives a move.
-pub(super) fn items(puzzle: &Puzzle, position: &Position, layout: &Layout, emphasis: &Emphasis) -> Vec<Item> {
-    let mut items: Vec<Item> =
-        puzzle.board().slots().map(|slot| item(puzzle, position, slot, layout, emphasis)).collect();
-    items.sort_by_key(|item| (item.key.1 + 1) % position.slot_count());
-    items
+pub(super) fn items(shown: Shown) -> impl Iterator<Item = Item> {
+    let count = shown.position.slot_count();
+    (0..count).map(move |place| item(shown, shown.position.slot_of(Tile::new((place + count - 1) % count))))
 }
 
-fn item(puzzle: &Puzzle, position: &Position, slot: Slot, layout: &Layout, emphasis: &Emphasis) -> Item {
-    let tile = position.tile_at(slot);
-    let is_blank = puzzle.is_blank(tile);
-    let is_lifted = emphasis.lifted == Some(tile);
-    let is_lit = emphasis.lights(tile);
+/// Whether the wave that follows a win is passing over `slot`.
+pub(super) fn is_cheering(Shown { layout, emphasis, .. }: Shown, slot: Slot) -> bool {
     let across = (layout.place(slot) / layout.size()).element_sum() / 2.0;
-    let cheering = emphasis.cheer.is_some_and(|wave| (wave - across).abs() < 0.17);
+    emphasis.cheer.is_some_and(|wave| (wave - across).abs() < 0.17)
+}
 
-    let item = if let Some(view) = &layout.view {
-        curved::tile(puzzle, position, slot, (view, layout), emphasis, cheering)
-    } else {
-        let marks = if is_blank {
-            blank(layout, is_lit)
-        } else if layout.drawing == Drawing::Cube {
-            sticker(puzzle, tile, layout, is_lit)
-        } else if let Some(colour) = toys::plastic(puzzle, tile) {
-            ball(puzzle, tile, layout, is_lit, [colour, toys::WHITE, toys::BLACK])
-        } else if puzzle.name() == BoardName::RainbowBall {
-            ball(puzzle, tile, layout, is_lit, [Colour::Hue(puzzle.kind(tile)), Colour::Tile, Colour::Ink])
-        } else {
-            counter(puzzle, tile, layout, is_lit, cheering)
-        };
-        let perspective = 0.45 + 0.55 * layout.depth(slot);
-        let travelling = puzzle.board().generators().zip(emphasis.turning);
-        let place =
-            travelling.map_or(layout.place(slot), |(moves, turning)| layout.travelling(moves, slot, turning, false));
-        Item::new(tile_key(tile), marks)
-            .at(place + emphasis.offset_of(tile))
-            .scale(perspective * if is_lifted || cheering { 1.08 } else { 1.0 })
-            .opacity(if layout.shows(slot) { 1.0 } else { 0.0 })
-    };
-    let mut item = item.swing(if emphasis.lifting { 0.18 } else { 0.0 });
+/// The tile in `slot` drawn with `marks`, or else the blank.
+pub(super) fn piece(shown: Shown, slot: Slot, marks: Vec<Mark>) -> Item {
+    let Shown { puzzle, position, layout, emphasis } = shown;
+    let tile = position.tile_at(slot);
+    let marks = if puzzle.is_blank(tile) { blank(layout, emphasis.lights(tile)) } else { marks };
+    let perspective = 0.45 + 0.55 * layout.depth(slot);
+    let travelling = puzzle.board().generators().zip(emphasis.turning);
+    let place =
+        travelling.map_or(layout.place(slot), |(moves, turning)| layout.travelling(moves, slot, turning, false));
+    Item::new(tile_key(tile), marks)
+        .at(place + emphasis.offset_of(tile))
+        .scale(perspective * if emphasis.lifted == Some(tile) || is_cheering(shown, slot) { 1.08 } else { 1.0 })
+        .opacity(if layout.shows(slot) { 1.0 } else { 0.0 })
+}
+
+fn item(shown: Shown, slot: Slot) -> Item {
+    let Shown { puzzle, position, layout, emphasis } = shown;
+    let tile = position.tile_at(slot);
+    let (is_blank, is_lifted) = (puzzle.is_blank(tile), emphasis.lifted == Some(tile));
+    let mut item = layout.kind.piece(shown, slot).swing(if emphasis.lifting { 0.18 } else { 0.0 });
     if !is_blank {
         item = item.data("data-tile", puzzle.label(tile));
     }
@@ -91,13 +84,15 @@ fn blank(layout: &Layout, is_lit: bool) -> Vec<Mark> {
     }]
 }
 
-fn counter(puzzle: &Puzzle, tile: Tile, layout: &Layout, is_lit: bool, cheering: bool) -> Vec<Mark> {
+pub(super) fn counter(shown: Shown, slot: Slot) -> Vec<Mark> {
+    let (Shown { puzzle, layout, .. }, tile) = (shown, shown.position.tile_at(slot));
+    let is_lit = shown.emphasis.lights(tile);
     let (width, corner) = outline(layout);
     let line = (width * 0.014).max(0.8);
     let (fill, stroke, line) = match puzzle.name() {
         _ if is_lit => (Colour::Accent, Colour::Accent, line),
         BoardName::TrickySix => (Colour::Wash(puzzle.kind(tile)), Colour::Hue(puzzle.kind(tile)), 3.5),
-        _ if cheering => (Colour::Wash(tile.index()), Colour::Hue(tile.index()), line),
+        _ if is_cheering(shown, slot) => (Colour::Wash(tile.index()), Colour::Hue(tile.index()), line),
         _ if layout.drawing == Drawing::Tray => (Colour::Tile, Colour::Rule, line),
         _ => (Colour::Tile, Colour::Ink, line * 1.5),
     };
@@ -111,23 +106,9 @@ fn counter(puzzle: &Puzzle, tile: Tile, layout: &Layout, is_lit: bool, cheering:
     ]
 }
 
-fn sticker(puzzle: &Puzzle, tile: Tile, layout: &Layout, is_lit: bool) -> Vec<Mark> {
-    let (side, colour) = (layout.pitch() - 4.0, toys::plastic(puzzle, tile).unwrap_or(toys::WHITE));
-    let is_dark = ['R', 'B', 'K'].iter().any(|&dark| Colour::PLASTICS.find(dark).map(Colour::Plastic) == Some(colour));
-    vec![
-        Mark::rect(Point::ZERO, Point::splat(side), 5.0).fill(if is_lit { Colour::Accent } else { colour }),
-        label(puzzle, tile, side * 0.56).fill(if is_lit {
-            Colour::Paper
-        } else if is_dark {
-            toys::WHITE
-        } else {
-            toys::BLACK
-        }),
-    ]
-}
-
-fn ball(puzzle: &Puzzle, tile: Tile, layout: &Layout, is_lit: bool, [colour, spot, ink]: [Colour; 3]) -> Vec<Mark> {
-    let radius = outline(layout).1;
+pub(super) fn ball(shown: Shown, slot: Slot, [colour, spot, ink]: [Colour; 3]) -> Vec<Mark> {
+    let (puzzle, tile) = (shown.puzzle, shown.position.tile_at(slot));
+    let (radius, is_lit) = (outline(shown.layout).1, shown.emphasis.lights(tile));
     let (spot, ink) = if is_lit { (Colour::Accent, Colour::Paper) } else { (spot, ink) };
     vec![
         Mark::circle(Point::ZERO, radius + 4.0).stroke(Colour::Accent, 5.0).opacity(if is_lit { 1.0 } else { 0.0 }),
@@ -137,7 +118,7 @@ fn ball(puzzle: &Puzzle, tile: Tile, layout: &Layout, is_lit: bool, [colour, spo
     ]
 }
 
-fn label(puzzle: &Puzzle, tile: Tile, size: f32) -> Mark {
+pub(super) fn label(puzzle: &Puzzle, tile: Tile, size: f32) -> Mark {
     Mark::text(Point::ZERO, puzzle.label(tile), fitted(puzzle.label(tile), size)).font(Font::Bold)
 }
 

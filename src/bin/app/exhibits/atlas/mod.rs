@@ -1,11 +1,10 @@
 //! `#/atlas`: how far positions lie from the goal, and how a solver estimates that.
 
 mod distances;
-
 mod positions;
 mod race;
+mod readers;
 mod records;
-
 mod subject;
 
 use holonomy::choice;

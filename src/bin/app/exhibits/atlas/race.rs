@@ -5,18 +5,20 @@ use std::rc::Rc;
 use holonomy::base::limits::RACE_NODES;
 use holonomy::base::{counted, times_as_many, with_commas, with_spaces};
 use holonomy::job::{Job, Report};
-use holonomy::paste::{read_position, read_position_on, write_position};
+use holonomy::paste::write_position;
 use holonomy::puzzle::{Position, Puzzle, scramble, seeded};
 use holonomy::topics::atlas::{Lane, RaceGrid, grouped_board, lanes};
+use holonomy::topics::play::kit::{BASIC, is_written};
 use yew::prelude::*;
 
 use super::positions::thumbnail;
+use super::readers::{Readers, reading, use_readers};
 use super::subject::caption;
 use super::use_search;
 use crate::browser::fresh_random;
 use crate::stage::{Address, use_address, use_complaint};
 use crate::widgets::{
-    Alert, Control, Figure, Finding, Menu, PasteBox, PastePanel, Run, Sheet, account, action, control, use_paste_box,
+    Alert, Control, Figure, Finding, Menu, PasteBox, PastePanel, Run, Sheet, action, control, use_paste_box,
 };
 
 const GRIDS: [&str; 4] = ["3x3", "2x5", "3x4", "4x4"];
@@ -33,19 +35,23 @@ struct Start {
 impl Start {
     fn usual(grid: RaceGrid) -> Self {
         let puzzle = Rc::new(Puzzle::new(grid.name()));
-        let opening = read_position(OPENING, Some(&puzzle)).ok().filter(|_| grid == RaceGrid::FIFTEEN);
-        let position = opening.map(|read| read.position).or_else(|| scramble(puzzle.board(), &mut seeded(15)));
+        let opening = (BASIC.read_position)(OPENING, &puzzle).ok().filter(|_| grid == RaceGrid::FIFTEEN);
+        let position = opening.or_else(|| scramble(puzzle.board(), &mut seeded(15)));
         Self { grid, position: position.unwrap_or_else(|| puzzle.board().solved()), puzzle }
     }
 
     /// The position in `text`, on this grid or the one that the text describes.
-    fn read(&self, text: &str) -> Result<Self, String> {
-        let pasted = read_position_on(text, &self.puzzle).map_err(|error| error.to_string())?;
-        let (grid, verdict) = (pasted.puzzle.name().try_into()?, pasted.puzzle.verdict(&pasted.position));
+    fn read(&self, readers: Option<&Readers>, text: &str) -> Result<Self, String> {
+        let read = readers.map(|readers| (readers.position)(text, &self.puzzle).map_err(|error| error.to_string()));
+        let (puzzle, position) = match read.transpose()? {
+            Some(pasted) => (Rc::new(pasted.puzzle), pasted.position),
+            None => (self.puzzle.clone(), (BASIC.read_position)(text, &self.puzzle)?),
+        };
+        let (grid, verdict) = (puzzle.name().try_into()?, puzzle.verdict(&position));
         if !verdict.is_solvable() {
-            return Err(format!("That position has no solution. {}", verdict.reason(pasted.puzzle.labels())));
+            return Err(format!("That position has no solution. {}", verdict.reason(puzzle.labels())));
         }
-        Ok(Self { grid, puzzle: Rc::new(pasted.puzzle), position: pasted.position })
+        Ok(Self { grid, puzzle, position })
     }
 
     fn scrambled(&self) -> Self {
@@ -69,14 +75,16 @@ pub struct Contest {
 #[hook]
 pub fn use_race(is_shown: bool) -> Contest {
     let address = use_address();
-    let linked = use_memo(["grid", "at"].map(|name| address.route().get(name).map(String::from)), |[grid, at]| {
-        let grid = grid.as_deref().map_or(Ok(RaceGrid::FIFTEEN), str::parse);
-        let usual = Start::usual(grid.clone().unwrap_or(RaceGrid::FIFTEEN));
-        let read = at.as_ref().map_or_else(|| Ok(usual.clone()), |text| usual.read(&with_spaces(text)));
-        (read.clone().unwrap_or(usual), grid.err(), read.err())
+    let [grid, at] = ["grid", "at"].map(|name| address.route().get(name).map(String::from));
+    let grid = grid.as_deref().map_or(Ok(RaceGrid::FIFTEEN), str::parse);
+    let usual = use_memo(grid.clone().unwrap_or(RaceGrid::FIFTEEN), |&grid| Start::usual(grid));
+    let readers = use_readers(!is_written(address.route(), &usual.puzzle));
+    let linked = use_memo((usual.clone(), at, readers.is_some()), |(usual, at, _)| {
+        at.as_ref().map(|text| usual.read(readers, &with_spaces(text))).transpose()
     });
-    let (start, bad_grid, bad_position) = (*linked).clone();
-    use_complaint("grid", bad_grid);
+    let (start, bad_position) =
+        ((*linked).clone().ok().flatten().unwrap_or(Start::clone(&usual)), (*linked).clone().err());
+    use_complaint("grid", grid.err());
     use_complaint("at", bad_position);
     let run = use_search(is_shown.then(|| Job::race(start.grid, &start.position)));
     Contest { address, start, run, paste_box: use_paste_box("position") }
@@ -139,11 +147,12 @@ impl Contest {
     }
 
     fn panel(&self) -> Html {
-        let (current, address, paste_box) = (self.start.clone(), self.address.clone(), self.paste_box.clone());
-        let read = move |text: AttrValue| {
-            let start = current.read(&text).inspect(|start| start.show(&address));
-            paste_box.report(account(start.map(|start| format!("Read as {}.", start.puzzle.rows(&start.position)))));
-        };
+        let (current, address) = (self.start.clone(), self.address.clone());
+        let read = reading(&self.paste_box, move |readers, text| {
+            let start = current.read(Some(readers), text)?;
+            start.show(&address);
+            Ok(format!("Read as {}.", start.puzzle.rows(&start.position)))
+        });
         html! {
             <PastePanel
                 paste_box={self.paste_box.clone()}

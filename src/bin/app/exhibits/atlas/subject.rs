@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use holonomy::base::{Choice, Route, with_spaces};
 use holonomy::graph::Preset;
-use holonomy::paste::{read_board, read_graph, read_graph_link, read_moves_puzzle, write_board, write_graph_link};
+use holonomy::paste::{read_graph_link, write_board, write_graph_link};
 use holonomy::puzzle::{BoardName, Metric, Puzzle};
 use holonomy::solve::Numbering;
 use yew::prelude::*;
 
+use super::readers::{Readers, reading, use_readers};
 use crate::stage::{Address, use_address, use_complaint};
-use crate::widgets::{Control, Link, Menu, PastePanel, SwitchProps, account, handler, use_paste_box};
+use crate::widgets::{Control, Link, Menu, PastePanel, SwitchProps, handler, use_paste_box};
 
 const USUAL: &str = "3x3";
 const NAMED: [&str; 7] = ["2x3", "2x4", USUAL, "2x5", "tricky-six", "m13", "pocket-cube"];
@@ -19,9 +20,9 @@ const GRAPHS: [Preset; 3] = [Preset::BowTie, Preset::Cube, Preset::Petersen];
 const BOARD: [&str; 6] = ["board", "metric", "n", "edges", "xy", "names"];
 
 /// The link's board, and the parameter that could not be used, if any.
-fn linked(route: &Route) -> (Puzzle, Option<(&'static str, String)>) {
+fn linked(route: &Route, readers: Option<&Readers>) -> (Puzzle, Option<(&'static str, String)>) {
     let named = |name: &str| {
-        let made = read_moves_puzzle(&with_spaces(name)).map(|read| read.map(|(puzzle, _)| puzzle));
+        let made = readers.and_then(|readers| (readers.moves)(&with_spaces(name)));
         let puzzle = made.unwrap_or_else(|| name.parse().map(Puzzle::new).map_err(|error| format!("{error}")));
         puzzle.map_err(|reason| ("board", reason))
     };
@@ -40,8 +41,9 @@ fn linked(route: &Route) -> (Puzzle, Option<(&'static str, String)>) {
 pub fn use_subject() -> Rc<Puzzle> {
     let address = use_address();
     let route = address.route();
-    let read = use_memo(BOARD.map(|name| route.get(name).map(String::from)), |_| {
-        let (puzzle, fault) = linked(route);
+    let readers = use_readers(route.get("board").is_some_and(|name| name.parse::<BoardName>().is_err()));
+    let read = use_memo((BOARD.map(|name| route.get(name).map(String::from)), readers.is_some()), |_| {
+        let (puzzle, fault) = linked(route, readers);
         match route.read("metric").and_then(|metric| puzzle.with_metric(metric.unwrap_or_default())) {
             Ok(puzzle) => (Rc::new(puzzle), fault),
             Err(reason) => (Rc::new(puzzle), fault.or(Some(("metric", reason)))),
@@ -127,28 +129,15 @@ pub fn BoardMenu(SubjectProps { puzzle }: &SubjectProps) -> Html {
     }
 }
 
-/// A board's name, or else a graph with the drawing that the editor would give it.
-fn read(text: &str) -> Result<(Puzzle, String), String> {
-    let puzzle = read_board(text).map_err(|error| error.to_string())?;
-    if puzzle.drawn_graph().is_none() {
-        let account = format!("Read as {}.", puzzle.name().title_in_sentence());
-        return Ok((puzzle, account));
-    }
-    let pasted = read_graph(text).map_err(|error| error.to_string())?;
-    Ok((Puzzle::on_graph(pasted.drawn).map_err(|error| error.to_string())?, pasted.notes.join(" ")))
-}
-
 #[component]
 pub fn ImportPanel(SubjectProps { puzzle }: &SubjectProps) -> Html {
     let address = use_address();
     let paste_box = use_paste_box("import");
-    let reporting = paste_box.clone();
-    let read = move |text: AttrValue| {
-        reporting.report(account(read(&text).map(|(puzzle, understood)| {
-            choose(&address, puzzle);
-            understood
-        })));
-    };
+    let read = reading(&paste_box, move |readers, text| {
+        let (puzzle, understood) = (readers.board)(text)?;
+        choose(&address, puzzle);
+        Ok(understood)
+    });
     let drawing = if puzzle.drawn_graph().is_some() { "Edit this graph" } else { "Draw a graph" };
     html! {
         <PastePanel

@@ -4,19 +4,29 @@ mod cards;
 mod finder;
 
 use holonomy::base::Route;
+use holonomy::paste::write_position;
 use holonomy::puzzle::{BoardName, Puzzle};
-use holonomy::topics::play::problem_route;
+use holonomy::topics::play::kit::BASIC;
 use yew::prelude::*;
 
-use super::{Entry, Section};
+use super::{Entry, Listing, Section};
 use crate::stage::use_address;
 use crate::widgets::game::{BoardFigure, GameHandle, use_game};
 use crate::widgets::{Alert, Button, Link, UndoButtons, action};
 use cards::Cards;
 use finder::Finder;
 
+pub const LISTING: Listing = Listing {
+    path: "",
+    title: "The gallery",
+    blurb: "Every exhibit.",
+    section: Section::Unlisted,
+    miniature: super::no_picture,
+    view: || html! { <Gallery /> },
+};
+
 #[component]
-pub fn Gallery() -> Html {
+fn Gallery() -> Html {
     html! {
         <div class="gallery">
             <Welcome />
@@ -34,7 +44,9 @@ pub fn Gallery() -> Html {
 fn Welcome() -> Html {
     let address = use_address();
     let puzzle = use_memo((), |()| Puzzle::new(BoardName::FIFTEEN));
-    let game = use_game(puzzle);
+    let game = use_game(puzzle, &BASIC);
+    let mut in_solver = Route::to("play/4x4");
+    in_solver.set("at", (!game.game().is_solved()).then(|| write_position(&game.puzzle(), &game.position())));
     let (start, next_lesson) = super::lesson::course::progress().onward();
     html! {
         <section class="welcome">
@@ -51,7 +63,7 @@ fn Welcome() -> Html {
                 <div class="row">
                     <Button label="Scramble" on_press={action(&game, GameHandle::scramble)} />
                     <UndoButtons />
-                    <Link to={problem_route(Route::default(), &game.puzzle(), &game.position())} class="button">{ "Open in the solver" }</Link>
+                    <Link to={in_solver} class="button">{ "Open in the solver" }</Link>
                 </div>
             </div>
             <div class="doors">

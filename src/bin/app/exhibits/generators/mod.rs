@@ -13,6 +13,7 @@ use holonomy::puzzle::{BoardName, Puzzle, Tile};
 use holonomy::scene::Scene;
 use holonomy::topics::generators::{Author, Phrase, Proof, Role, View, annotate, steps};
 use holonomy::topics::play::board::{self, Drawing, Layout, Orientation};
+use holonomy::topics::play::kit::BOARDS;
 use yew::prelude::*;
 
 use super::{Listing, Section};
@@ -49,7 +50,7 @@ fn miniature() -> Scene {
 #[component]
 fn Generators() -> Html {
     let setting = use_setting();
-    let game = use_game(setting.generators.puzzle.clone());
+    let game = use_game(setting.generators.puzzle.clone(), &BOARDS);
     let player = use_player(&game, &setting);
     let (view, is_recording) = (setting.view, setting.is_recording);
 

@@ -5,12 +5,13 @@ use std::rc::Rc;
 use holonomy::base::{Fault, with_spaces};
 use holonomy::graph::GridSize;
 use holonomy::group::{Conventions, Reading};
-use holonomy::paste::read_position;
 use holonomy::puzzle::{BoardName, Position};
 use holonomy::topics::generators::{Author, GeneratingSet, Performance, View};
+use holonomy::topics::play::kit::BOARDS;
 use yew::prelude::*;
 
 use crate::stage::{Address, use_address, use_complaint, use_conventions, use_param};
+use crate::widgets::game::{best_kit, use_full_kit};
 
 /// The unlinked parameter that is present while a loop is being recorded.
 pub const RECORDING: &str = "recording";
@@ -49,14 +50,15 @@ pub fn use_setting() -> Setting {
     use_complaint("loops", generators.complaints[2].clone());
 
     let request = text(view.parameter()).unwrap_or_else(|| generators.example(view));
-    let performance = use_memo((wanted, view, request.clone(), conventions), |(_, view, request, conventions)| {
-        generators.perform(*view, &with_spaces(request), *conventions).map(Rc::new)
-    });
-    let refused = (view == View::Solve && performance.is_err())
-        .then(|| read_position(&with_spaces(&request), Some(&generators.puzzle)));
-    let impossible = refused
-        .and_then(|read| Some(read.ok()?.position))
-        .filter(|asked| !generators.puzzle.verdict(asked).is_solvable());
+    let kit = best_kit(&BOARDS);
+    let performance =
+        use_memo((wanted, view, request.clone(), conventions, kit), |(_, view, request, conventions, kit)| {
+            generators.perform(*view, &with_spaces(request), *conventions, kit).map(Rc::new)
+        });
+    let refused =
+        (view == View::Solve && performance.is_err()).then(|| (kit.read_position)(&request, &generators.puzzle));
+    use_full_kit(refused.as_ref().is_some_and(Result::is_err));
+    let impossible = refused.and_then(Result::ok).filter(|asked| !generators.puzzle.verdict(asked).is_solvable());
     let is_recording = view == View::Words && address.unlinked(RECORDING).is_some();
     Setting {
         address,

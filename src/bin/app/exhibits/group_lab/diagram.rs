@@ -5,6 +5,7 @@ use std::rc::Rc;
 use holonomy::base::counted;
 use holonomy::puzzle::Puzzle;
 use holonomy::topics::group_lab::{CayleyLayout, Walk, diagram};
+use holonomy::topics::play::kit::BOARDS;
 use rand::seq::IndexedRandom;
 use yew::prelude::*;
 
@@ -72,7 +73,7 @@ struct WalkedProps {
 
 #[component]
 fn Walked(WalkedProps { lab, walk, puzzle }: &WalkedProps) -> Html {
-    let (game, structure) = (use_unchecked_game(puzzle.clone()), lab.structure());
+    let (game, structure) = (use_unchecked_game(puzzle.clone(), &BOARDS), lab.structure());
     let here = walk.element_at(structure, &game.position());
     let way_home = here.and_then(|here| walk.path_from(here));
     let (has_blank, both) = (puzzle.board().has_blank(), (game.clone(), walk.clone()));

@@ -6,6 +6,7 @@ use holonomy::base::{Fault, with_spaces};
 use holonomy::group::read_permutation;
 use holonomy::puzzle::{Position, Puzzle};
 use holonomy::topics::group_lab::Outline;
+use holonomy::topics::play::kit::BOARDS;
 use yew::prelude::*;
 
 use super::entry::Opened;
@@ -57,7 +58,8 @@ struct MemberProps {
 
 #[component]
 fn Member(MemberProps { opened, puzzle }: &MemberProps) -> Html {
-    let (game, product, reading) = (use_game(puzzle.clone()), opened.product, holonomy::group::Reading::TileToSlot);
+    let (game, product, reading) =
+        (use_game(puzzle.clone(), &BOARDS), opened.product, holonomy::group::Reading::TileToSlot);
     let board = puzzle.board();
     let homed = if board.has_blank() { board.with_blank_home(&game.position()) } else { game.position() };
     let setting = game.clone();

@@ -13,7 +13,7 @@ use super::marks::{Marks, Mistakes};
 use crate::browser::{events, kept, services};
 use crate::stage::{Store, use_address, use_store};
 use crate::widgets::{
-    Alert, Button, Field, Link, Panel, ValueField, action, handler, note, progress, save_file, use_gradually,
+    Alert, Button, Field, Link, Panel, ValueField, action, handler, lazy, note, progress, save_file, use_gradually,
     use_page_event,
 };
 
@@ -31,7 +31,9 @@ pub(super) fn Marking() -> Html {
             .map(|reason| Fault::new(reason, None))
     };
     match read {
-        Ok(homework) => html! { <div key={homework.code()}><Class homework={Rc::new(homework.clone())} /></div> },
+        Ok(homework) => {
+            html! { <div key={homework.code()}>{ lazy!(class, class, Rc::new(homework.clone()), |homework: Rc<Homework>| html! { <Class homework={homework.clone()} /> }) }</div> }
+        }
         Err(reason) => html! {
             <article class="page">
                 <header><h1>{ super::MARKING.title }</h1><p class="lead">{ "Which homework is it?" }</p></header>

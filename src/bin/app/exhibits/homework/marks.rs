@@ -9,7 +9,7 @@ use super::hand_in::when;
 use super::marking::Book;
 use crate::browser::events;
 use crate::exhibits::worksheet::replay;
-use crate::widgets::{Alert, Button, Dialog, Switch, action, handler, note};
+use crate::widgets::{Alert, Button, Dialog, Switch, action, handler, note, page_turner};
 
 /// So many rows are drawn at once.
 const PAGE: usize = 60;
@@ -81,11 +81,7 @@ pub(super) fn Marks(BookProps { book }: &BookProps) -> Html {
                 </table>
             </div>
             <div class="row">
-                if rows.len() > PAGE {
-                    <Button label="Earlier" class="small" disabled={first == 0} on_press={turn((first / PAGE).saturating_sub(1))} />
-                    <span class="caption">{ format!("{}–{} of {}", first + 1, shown.end, rows.len()) }</span>
-                    <Button label="Later" class="small" disabled={shown.end == rows.len()} on_press={turn(first / PAGE + 1)} />
-                }
+                { page_turner(shown, PAGE, rows.len(), turn) }
                 { note("Press a mark to replay the answer or change the mark. ? is worth a look, and ! is not the question that was set for that name.") }
             </div>
         </>

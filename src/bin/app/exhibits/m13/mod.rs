@@ -6,12 +6,13 @@ mod ring;
 use holonomy::choice;
 use holonomy::puzzle::{BoardName, Puzzle};
 use holonomy::topics::m13::steps;
+use holonomy::topics::play::kit::FULL;
 use yew::prelude::*;
 
-use crate::exhibits::play::{BoardPanel, miniature, paste_elsewhere};
+use crate::exhibits::play::{board_panel, miniature};
 use crate::exhibits::sources::{Paper, credit};
 use crate::exhibits::{Listing, Section};
-use crate::stage::{use_address, use_param};
+use crate::stage::use_param;
 use crate::widgets::game::{GameControls, GameMargin, use_game, use_goal, use_solver};
 use crate::widgets::{Exhibit, Sheet, tabs};
 use ring::Ring;
@@ -37,11 +38,10 @@ choice! {
 
 #[component]
 fn Conway() -> Html {
-    let address = use_address();
     let view = use_param("view", View::Play);
     let usual = use_memo((), |()| Puzzle::new(BoardName::M13));
-    let puzzle = use_goal(usual);
-    let game = use_game(puzzle);
+    let puzzle = use_goal(usual, &FULL);
+    let game = use_game(puzzle, &FULL);
     let solver = use_solver(&game);
     let hexads = hexads::use_hexads(&game);
     let steps = use_memo((), |()| steps());
@@ -52,8 +52,8 @@ fn Conway() -> Html {
             figure: Html::default(),
             controls: html! { <GameControls game={game.clone()} solver={solver.clone()} /> },
             margin: html! {
-                <GameMargin game={game.clone()} {solver} on_other_board={paste_elsewhere(&address)}>
-                    <BoardPanel game={game.clone()} on_choose={Callback::noop()} />
+                <GameMargin game={game.clone()} {solver} is_free=true>
+                    { board_panel(&game) }
                 </GameMargin>
             },
         },

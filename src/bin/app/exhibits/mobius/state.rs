@@ -10,6 +10,7 @@ use holonomy::topics::mobius::{
     Arrangement, Manoeuvre, Matrix, Placement, Shortest, Sieve, TypedMap, greatest_distance, read_letters,
     read_linked_map,
 };
+use holonomy::topics::play::kit::BASIC;
 use yew::prelude::*;
 
 use super::wheels::Shape;
@@ -57,7 +58,7 @@ pub(super) fn use_mobius(lettered: bool) -> State {
     let puzzle = use_memo(lettered.then(|| word.clone()), |word| {
         word.as_deref().and_then(Puzzle::lettered_tricky_six).unwrap_or_else(|| Puzzle::new(BoardName::TrickySix))
     });
-    let game = use_game(puzzle);
+    let game = use_game(puzzle, &BASIC);
     State {
         arrangement: Arrangement::of(&game.position()).unwrap_or(Arrangement::SOLVED),
         sieve: use_param("keep", Sieve::All),
@@ -159,7 +160,7 @@ impl State {
 
     pub fn board_controls(self: &Rc<Self>) -> Html {
         let (game, position) = (&self.game, self.game.position());
-        let is_solvable = game.puzzle().verdict(&position).is_solvable();
+        let is_solvable = game.verdict().is_solvable();
         // While the class is guessing a disabled button would give the verdict away, so asking reveals it instead.
         let can_solve = !position.is_solved() && (is_solvable || self.address.is_guessing());
         let solve = action(self, move |state| match is_solvable {

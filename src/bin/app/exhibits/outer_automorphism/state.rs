@@ -5,6 +5,7 @@ use holonomy::group::{Conventions, Permutation};
 use holonomy::puzzle::{BoardName, Puzzle};
 use holonomy::scene::Key;
 use holonomy::topics::outer_automorphism::{Colouring, DualityDrawing, MONADS, Name, Object, Side, TOTAL, Total};
+use holonomy::topics::play::kit::BASIC;
 use rand::seq::SliceRandom;
 use yew::prelude::*;
 
@@ -71,7 +72,7 @@ pub fn use_exhibit_state() -> State {
         name: use_param("name", Spelled(Name::of(Total::INFINITY))),
         drawing: use_param("drawing", DualityDrawing::Diagram),
         conventions: use_conventions(BoardName::TrickySix.default_reading()),
-        game: use_game(puzzle),
+        game: use_game(puzzle, &BASIC),
     }
 }
 

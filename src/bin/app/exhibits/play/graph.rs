@@ -5,6 +5,7 @@ use std::rc::Rc;
 use holonomy::graph::DrawnGraph;
 use holonomy::paste::read_graph_link;
 use holonomy::puzzle::{BoardName, Puzzle};
+use holonomy::topics::play::kit::FULL;
 use holonomy::topics::wilson::drawing_route;
 use yew::prelude::*;
 
@@ -27,12 +28,14 @@ pub(super) fn LinkedGraph() -> Html {
     });
     use_complaint("xy", linked.as_ref().as_ref().ok().and_then(|(_, fault)| fault.clone()));
     match &*linked {
-        Ok((puzzle, _)) => html! { <Play name={BoardName::Graph} given={puzzle.clone()} /> },
+        Ok((puzzle, _)) => {
+            html! { <Play usual={puzzle.clone()} kit={&FULL}>{ puzzle.drawn_graph().map(editor_link) }</Play> }
+        }
         Err(reason) => dead_end(reason),
     }
 }
 
 /// The way to the same drawing in the editor.
-pub(super) fn editor_link(drawn: &DrawnGraph) -> Html {
+fn editor_link(drawn: &DrawnGraph) -> Html {
     html! { <Control id="edit" name="Edit this graph"><Link to={drawing_route(drawn)} class="button">{ "Edit this graph" }</Link></Control> }
 }

@@ -104,7 +104,7 @@ pub const MOVES: Listing = Listing {
     miniature: || {
         read_generator_list(super::moves::EXAMPLE).map(|(puzzle, _)| scrambled(&puzzle)).expect("it is a list")
     },
-    view: || yew::html! { <super::moves::LinkedMoves /> },
+    view: || yew::html! { <super::LinkedBoard /> },
     ..FIFTEEN
 };
 

@@ -8,20 +8,20 @@ mod setup;
 
 use std::rc::Rc;
 
-use holonomy::base::Choice;
+use holonomy::base::{Choice, Route};
 use holonomy::choice;
-use holonomy::paste::Pasted;
-use holonomy::puzzle::{BoardName, NamedGoal, Puzzle, TRICKY_SIX_WORD, UnknownBoard};
+use holonomy::puzzle::{BoardName, Puzzle, TRICKY_SIX_WORD, UnknownBoard};
 use holonomy::topics::play::board::Drawing;
-use holonomy::topics::play::{followed, problem_route, steps};
+use holonomy::topics::play::kit::{BASIC, Kit, has_goal, is_written};
 use yew::prelude::*;
 
-use super::dead_end;
-use crate::stage::{Address, use_address, use_complaint, use_param};
-use crate::widgets::game::{BoardFigure, GameControls, GameMargin, use_game, use_goal, use_solver};
+use super::bundles::{Bundle, use_bundle};
+use super::{awaited, dead_end};
+use crate::stage::{use_address, use_complaint, use_param};
+use crate::widgets::game::{BoardFigure, GameControls, GameMargin, best_kit, use_game, use_goal, use_solver};
 use crate::widgets::{Control, Exhibit, Sheet, Switch, SwitchProps, switch};
 pub use listings::*;
-pub use setup::BoardPanel;
+pub use setup::board_panel;
 
 /// The board that a path names, if it is a path of this exhibit.
 pub fn board_in(path: &str) -> Option<Result<BoardName, UnknownBoard>> {
@@ -33,13 +33,18 @@ pub fn board_in(path: &str) -> Option<Result<BoardName, UnknownBoard>> {
     }
 }
 
-/// The listing whose bundle holds the code for the board at `path`, unless the core does.
+/// The listing whose view shows the board at `path`, unless [`view`] does.
 pub fn holder_of(path: &str) -> Option<&'static str> {
     match board_in(path)?.ok()? {
         BoardName::M13 => Some(const { super::m13::LISTING.path }),
-        BoardName::Moves => Some(const { MOVES.path }),
+        BoardName::Graph | BoardName::Moves => Some(const { MOVES.path }),
         _ => None,
     }
+}
+
+/// Whether the core alone can show the board called `name` as `route` has it.
+pub fn is_in_core(name: BoardName, route: &Route) -> bool {
+    Puzzle::basic(name).is_some_and(|puzzle| is_written(route, &puzzle) && !has_goal(route))
 }
 
 pub fn view() -> Html {
@@ -48,11 +53,24 @@ pub fn view() -> Html {
 
 #[component]
 fn AnyBoard() -> Html {
+    let (address, kit) = (use_address(), best_kit(&BASIC));
+    let name = board_in(address.route().path()).unwrap_or(Ok(BoardName::FIFTEEN));
+    let made = use_memo((name.clone().ok(), kit), |&(name, kit)| (kit.puzzle)(name?).map(Rc::new));
+    let served = (*made).clone().filter(|_| *kit != BASIC || !has_goal(address.route()));
+    let loading = use_bundle((name.is_ok() && served.is_none()).then_some(Bundle::Boards));
+    match (name, served) {
+        (Err(unknown), _) => dead_end(&unknown.to_string()),
+        (Ok(name), None) => awaited(loading, name.title()),
+        (_, Some(usual)) => html! { <Play {usual} {kit} /> },
+    }
+}
+
+/// A board that the link spells out.
+#[component]
+fn LinkedBoard() -> Html {
     match board_in(use_address().route().path()) {
         Some(Ok(BoardName::Graph)) => html! { <graph::LinkedGraph /> },
-        Some(Ok(name)) => html! { <Play {name} /> },
-        Some(Err(unknown)) => dead_end(&unknown.to_string()),
-        None => Html::default(),
+        _ => html! { <moves::LinkedMoves /> },
     }
 }
 
@@ -65,31 +83,33 @@ choice! {
 
 #[derive(Properties, PartialEq)]
 struct PlayProps {
-    name: BoardName,
-    /// The puzzle, where the name does not decide it.
+    /// The puzzle before the link gives it other labels or a goal.
+    usual: Rc<Puzzle>,
+    kit: &'static Kit,
+    /// Further switches.
     #[prop_or_default]
-    given: Option<Rc<Puzzle>>,
+    children: Html,
 }
 
 #[component]
-fn Play(&PlayProps { name, ref given }: &PlayProps) -> Html {
-    let address = use_address();
+fn Play(&PlayProps { ref usual, kit, ref children }: &PlayProps) -> Html {
+    let (address, name) = (use_address(), usual.name());
     let drawings = Drawing::of(name);
     let drawing = use_param("drawing", drawings[0]);
     let misfit = !drawings.contains(&drawing);
     use_complaint("drawing", misfit.then(|| format!("This board has no drawing called “{}”.", drawing.name())));
     let shown = if misfit { drawings[0] } else { *drawing };
     let labels = use_param("labels", Labels::Numbers);
-    let puzzle = use_memo((name, *labels), |&(name, labels)| {
-        let lettered = (name, labels) == (BoardName::TrickySix, Labels::Letters);
-        lettered.then(|| Puzzle::lettered_tricky_six(TRICKY_SIX_WORD)).flatten().unwrap_or_else(|| Puzzle::new(name))
+    let is_lettered = (name, *labels) == (BoardName::TrickySix, Labels::Letters);
+    let lettered = use_memo(is_lettered, |is_lettered| {
+        is_lettered.then(|| Puzzle::lettered_tricky_six(TRICKY_SIX_WORD)).flatten().map(Rc::new)
     });
-    let steps = use_memo(name, |_| steps(&puzzle));
-    let puzzle = use_goal(given.clone().unwrap_or(puzzle));
-    let game = use_game(puzzle.clone());
+    let steps = use_memo(name, |_| (kit.steps)(usual));
+    let puzzle = use_goal((*lettered).clone().unwrap_or(usual.clone()), kit);
+    let game = use_game(puzzle.clone(), kit);
     let solver = use_solver(&game);
 
-    let followed = followed(&game.game()).filter(|_| address.route().get("step") == Some("1"));
+    let followed = (kit.followed)(&game.game()).filter(|_| address.route().get("step") == Some("1"));
     let options = html! {
         <>
             if drawings.len() > 1 {
@@ -100,7 +120,7 @@ fn Play(&PlayProps { name, ref given }: &PlayProps) -> Html {
                     }
                 </Control>
             }
-            { puzzle.drawn_graph().map(graph::editor_link) }
+            { children.clone() }
         </>
     };
     let sheet = Sheet {
@@ -108,29 +128,13 @@ fn Play(&PlayProps { name, ref given }: &PlayProps) -> Html {
         figure: html! { <BoardFigure game={game.clone()} drawing={shown} {followed} takes_keys=true /> },
         controls: html! { <GameControls game={game.clone()} solver={solver.clone()} /> },
         margin: html! {
-            <GameMargin game={game.clone()} {solver} on_other_board={paste_elsewhere(&address)} {options}>
+            <GameMargin game={game.clone()} {solver} is_free=true {options}>
                 if !puzzle.board().has_blank() {
-                    { moves::editor(puzzle.clone(), paste_elsewhere(&address)) }
+                    { moves::editor(&game) }
                 }
-                <BoardPanel game={game.clone()} on_choose={move |name| resize(&address, &puzzle, name)} />
+                { board_panel(&game) }
             </GameMargin>
         },
     };
     html! { <Exhibit title={name.title()} {sheet} {steps} source={prose::source(name)} /> }
-}
-
-/// Goes to the board and the goal that a pasted position has, keeping the settings that still apply.
-pub fn paste_elsewhere(address: &Address) -> Callback<Pasted> {
-    let address = address.clone();
-    Callback::from(move |Pasted { puzzle, position, .. }| {
-        address.change(move |route| *route = problem_route(route.clone(), &puzzle, &position));
-    })
-}
-
-/// Goes to another grid, solved, with the same metric and any goal that has a name.
-fn resize(address: &Address, current: &Puzzle, name: BoardName) {
-    let usual = Puzzle::new(name).with_metric(current.metric()).unwrap_or_else(|_| Puzzle::new(name));
-    let named = address.route().read::<NamedGoal>("goal").ok().flatten();
-    let puzzle = named.and_then(|named| named.on(&usual).ok()).unwrap_or(usual);
-    paste_elsewhere(address).emit(Pasted { position: puzzle.goal(), puzzle, notes: Vec::new() });
 }

@@ -6,10 +6,12 @@ use holonomy::base::{Fault, with_spaces};
 use holonomy::paste::{Pasted, read_generator_list, read_moves_puzzle};
 use holonomy::puzzle::{BoardName, Puzzle};
 use holonomy::topics::play::board_path;
+use holonomy::topics::play::kit::FULL;
 use yew::prelude::*;
 
 use super::{Play, dead_end};
 use crate::stage::use_address;
+use crate::widgets::game::{GameHandle, GameProps, go_to_problem};
 use crate::widgets::{Panel, ValueField, hand_over, lazy, note};
 
 /// What `#/play/moves` opens on.
@@ -24,35 +26,29 @@ pub(super) fn LinkedMoves() -> Html {
     let text = use_address().route().path().strip_prefix("play/").map(with_spaces).unwrap_or_default();
     let made = use_memo(text, |text| read(if text == "moves" { EXAMPLE } else { text }).map(|read| Rc::new(read.0)));
     match &*made {
-        Ok(puzzle) => html! { <Play name={BoardName::Moves} given={puzzle.clone()} /> },
+        Ok(puzzle) => html! { <Play usual={puzzle.clone()} kit={&FULL} /> },
         Err(reason) => dead_end(reason),
     }
 }
 
 /// The panel that shows a puzzle's moves, and takes others.
-pub(super) fn editor(puzzle: Rc<Puzzle>, on_choose: Callback<Pasted>) -> Html {
-    let props = MovesEditorProps { puzzle, on_choose };
+pub(super) fn editor(game: &GameHandle) -> Html {
     html! {
         <Panel id="generators" title="Make your own moves">
-            { lazy!(readers, moves_editor, props, |props: MovesEditorProps| html! { <MovesEditor ..props.clone() /> }) }
+            { lazy!(readers, moves_editor, game.clone(), |game: GameHandle| html! { <MovesEditor game={game.clone()} /> }) }
         </Panel>
     }
 }
 
-#[derive(Clone, Properties, PartialEq)]
-struct MovesEditorProps {
-    puzzle: Rc<Puzzle>,
-    on_choose: Callback<Pasted>,
-}
-
 #[component]
-fn MovesEditor(MovesEditorProps { puzzle, on_choose }: &MovesEditorProps) -> Html {
+fn MovesEditor(GameProps { game }: &GameProps) -> Html {
+    let (address, puzzle) = (use_address(), game.puzzle());
     let named =
         puzzle.board().generators().into_iter().flat_map(|moves| moves.names().iter().zip(moves.permutations()));
     let value =
         Vec::from_iter(named.map(|(name, moved)| format!("{name} = {}", puzzle.points().cycles(&moved)))).join("\n");
     let notes = use_state(String::new);
-    let (on_choose, noting) = (on_choose.clone(), notes.setter());
+    let noting = notes.setter();
     // Typed moves stay in one exhibit, where nothing would take up text that was handed over.
     let leaves_exhibit = puzzle.name() != BoardName::Moves;
     let submit = move |text: String| {
@@ -64,7 +60,7 @@ fn MovesEditor(MovesEditorProps { puzzle, on_choose }: &MovesEditorProps) -> Htm
         if leaves_exhibit && !notes.is_empty() {
             hand_over(&board_path(&puzzle), &format!("moves: {text}"));
         }
-        on_choose.emit(Pasted { position: puzzle.goal(), puzzle, notes });
+        go_to_problem(&address, &Pasted { position: puzzle.goal(), puzzle, notes });
         None
     };
     html! {

@@ -4,47 +4,52 @@ use holonomy::base::Route;
 use holonomy::base::limits::GRID_SIDE;
 use holonomy::graph::GridSize;
 use holonomy::job::Job;
-use holonomy::paste::group_text;
-use holonomy::puzzle::{BoardName, PuzzleGroup};
+use holonomy::paste::{Pasted, group_text};
+use holonomy::puzzle::{BoardName, NamedGoal, Puzzle, PuzzleGroup};
 use holonomy::teach::Question;
 use yew::prelude::*;
 
 use crate::exhibits::onward::laboratory;
-use crate::stage::use_address;
-use crate::widgets::game::GameHandle;
-use crate::widgets::{Answer, Link, Menu, Panel, lazy, math, use_run};
+use crate::stage::{Address, use_address};
+use crate::widgets::game::{GameHandle, GameProps, go_to_problem};
+use crate::widgets::{Answer, Link, Menu, Panel, handler, lazy, math, use_run};
 
-#[derive(Clone, Properties, PartialEq)]
-pub struct BoardPanelProps {
-    pub game: GameHandle,
-    pub on_choose: Callback<BoardName>,
-}
-
-#[component]
-pub fn BoardPanel(props: &BoardPanelProps) -> Html {
-    let is_grid = matches!(props.game.puzzle().name(), BoardName::Grid(_));
+pub fn board_panel(game: &GameHandle) -> Html {
+    let is_grid = matches!(game.puzzle().name(), BoardName::Grid(_));
     html! {
         <Panel id="board" title={if is_grid { "Size and group" } else { "Group" }}>
-            { lazy!(tools, board_panel, props.clone(), |props: BoardPanelProps| html! { <SizeAndGroup ..props.clone() /> }) }
+            { lazy!(tools, size_and_group, game.clone(), |game: GameHandle| html! { <SizeAndGroup game={game.clone()} /> }) }
         </Panel>
     }
 }
 
+/// Goes to another grid, solved, with the same metric and any goal that has a name.
+fn resize(address: &Address, current: &Puzzle, size: GridSize) {
+    let usual = Puzzle::new(BoardName::Grid(size));
+    let usual = usual.with_metric(current.metric()).unwrap_or(usual);
+    let named = address.route().read::<NamedGoal>("goal").ok().flatten();
+    let puzzle = named.and_then(|named| named.on(&usual).ok()).unwrap_or(usual);
+    go_to_problem(address, &Pasted { position: puzzle.goal(), puzzle, notes: Vec::new() });
+}
+
 #[component]
-fn SizeAndGroup(BoardPanelProps { game, on_choose }: &BoardPanelProps) -> Html {
+fn SizeAndGroup(GameProps { game }: &GameProps) -> Html {
+    let address = use_address();
     let puzzle = game.puzzle();
     let unfinished = puzzle.board().generators().filter(|_| *puzzle.board().group() == PuzzleGroup::Unfinished);
     let run = use_run(unfinished.map(|generators| Job::group(&generators.permutations(), None)));
     let found = unfinished.zip(run.report()).map(|(generators, report)| generators.group(report.proved_order()));
     let group = found.as_ref().unwrap_or(puzzle.board().group());
-    let side = |label: &'static str, size: GridSize, chosen: usize, resize: fn(GridSize, usize) -> Option<GridSize>| {
-        let options: Vec<AttrValue> = (1..=GRID_SIDE).map(|side| side.to_string().into()).collect();
-        let on_choose = on_choose.reform(move |place: usize| BoardName::Grid(resize(size, place + 1).unwrap_or(size)));
-        html! { <Menu {label} {options} chosen={chosen - 1} {on_choose} /> }
-    };
+    let side =
+        |label: &'static str, size: GridSize, chosen: usize, with_side: fn(GridSize, usize) -> Option<GridSize>| {
+            let options: Vec<AttrValue> = (1..=GRID_SIDE).map(|side| side.to_string().into()).collect();
+            let on_choose = handler(&(address.clone(), puzzle.clone()), move |(address, puzzle), place: usize| {
+                resize(address, puzzle, with_side(size, place + 1).unwrap_or(size))
+            });
+            html! { <Menu {label} {options} chosen={chosen - 1} {on_choose} /> }
+        };
 
     let makers = if puzzle.board().has_blank() { "round trips of the blank" } else { "the moves" };
-    let address = use_address();
     let question =
         use_memo((puzzle.clone(), game.game().start(), address.is_embedded()), |(puzzle, start, is_embedded)| {
             Question::whether_solvable(puzzle, start).ok().filter(|_| !is_embedded)

@@ -12,6 +12,7 @@ mod text;
 use holonomy::choice;
 use holonomy::puzzle::Board;
 use holonomy::scene::Scene;
+use holonomy::topics::play::kit::GRAPHS;
 use holonomy::topics::wilson::{Hand, sketch, steps, three_blocks};
 use yew::prelude::*;
 
@@ -49,7 +50,7 @@ choice! {
 fn GraphExhibit() -> Html {
     let view = use_param("view", View::Draw);
     let handle = state::use_editor();
-    let game = use_game(handle.puzzle.clone());
+    let game = use_game(handle.puzzle.clone(), &GRAPHS);
     let solver = use_solver(&game);
     let loops = loops::use_loops(&game);
     let census = census::use_census(*view == View::Census);

@@ -54,7 +54,7 @@ fn Worksheet() -> Html {
     use_conventions(Reading::default());
     use_param("feedback", false);
     if use_address().route().get("ask").is_some() {
-        html! { <Student /> }
+        lazy!(questions, one_question, (), |_: ()| html! { <Student /> })
     } else {
         html! { <Lecturer /> }
     }
@@ -96,7 +96,7 @@ fn Lecturer() -> Html {
         let margin = html! { <>{ site_field }<Control id="setup" name="Settings"><Setup {recipe} /></Control></> };
         let props = SettingProps { sheet: sheet.clone(), rules, site };
         (
-            lazy!(classes, setting, props, |props: SettingProps| html! { <Setting ..props.clone() /> }),
+            lazy!(homework, setting, props, |props: SettingProps| html! { <Setting ..props.clone() /> }),
             Html::default(),
             margin,
         )

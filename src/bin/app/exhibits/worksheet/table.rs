@@ -3,6 +3,7 @@
 use holonomy::paste::write_moves;
 use holonomy::puzzle::Move;
 use holonomy::teach::{Grade, Kind, Marking, Question};
+use holonomy::topics::play::kit::BOARDS;
 use yew::prelude::*;
 
 use super::paper::{givens, totals};
@@ -58,7 +59,7 @@ struct PlayProps {
 #[component]
 fn Play(PlayProps { question, walk, purpose }: &PlayProps) -> Html {
     let (puzzle, start) = question.board().expect("only a question with a board is played");
-    let game = use_unchecked_game(puzzle.clone());
+    let game = use_unchecked_game(puzzle.clone(), &BOARDS);
     let address = use_address();
     use_effect_with((), move |()| move || address.amend(|snapshot| snapshot.route.set("at", None)));
 

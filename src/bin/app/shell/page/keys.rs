@@ -12,7 +12,7 @@ use crate::browser::settings::LETTER_SHORTCUTS;
 use crate::exhibits::guest::click_of;
 use crate::shell::embed::pass_click_to_deck;
 use crate::stage::{Address, use_address};
-use crate::widgets::{Checkbox, Dialog, key_list, undo_by_key};
+use crate::widgets::{Checkbox, Dialog, handler, key_list, lazy, undo_by_key};
 
 const KEYS: [(&str, &str); 11] = [
     ("P", "Projector mode on or off"),
@@ -93,23 +93,14 @@ fn escape(address: &Address, event: &KeyboardEvent) -> bool {
     leaves.then(|| set_projecting(address, false)).is_some()
 }
 
-#[derive(Properties, PartialEq)]
-pub(super) struct KeysDialogProps {
-    pub letter_keys: UseStateHandle<bool>,
-    pub on_close: Callback<()>,
-}
-
-#[component]
-pub(super) fn KeysDialog(props: &KeysDialogProps) -> Html {
-    let letter_keys = props.letter_keys.setter();
-    let on_change = move |on| {
-        LETTER_SHORTCUTS.set(if on { "on" } else { "off" });
-        letter_keys.set(on);
-    };
-    html! {
-        <Dialog title="Keys" class="keys" on_close={&props.on_close}>
-            { key_list(&KEYS) }
-            <Checkbox label="Use P, R, S and ? as shortcuts" checked={*props.letter_keys} {on_change} />
-        </Dialog>
-    }
+/// The list of all keys, with the switch for the letters.
+pub(super) fn dialog(letter_keys: UseStateHandle<bool>, on_close: Callback<()>) -> Html {
+    let list = lazy!(extras, keys, letter_keys, |letter_keys: UseStateHandle<bool>| {
+        let on_change = handler(letter_keys, |letter_keys, on| {
+            LETTER_SHORTCUTS.set(if on { "on" } else { "off" });
+            letter_keys.set(on);
+        });
+        html! { <>{ key_list(&KEYS) }<Checkbox label="Use P, R, S and ? as shortcuts" checked={**letter_keys} {on_change} /></> }
+    });
+    html! { <Dialog title="Keys" class="keys" {on_close}>{ list }</Dialog> }
 }

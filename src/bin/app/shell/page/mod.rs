@@ -14,7 +14,7 @@ use crate::shell::embed::use_height_reports;
 use crate::shell::share::ShareDialog;
 use crate::stage::{Fresh, Stage, Venue, use_address};
 use crate::widgets::action;
-use keys::{KeysDialog, use_shortcuts};
+use keys::use_shortcuts;
 use layout::{Footer, Header, contents};
 use location::use_location;
 use projector::{ProjectorTools, set_projecting, use_full_screen};
@@ -99,7 +99,7 @@ fn Frame(props: &FrameProps) -> Html {
             { match *overlay {
                 Some(Overlay::Exhibits) => contents(show(None)),
                 Some(Overlay::Share) => html! { <ShareDialog on_close={show(None)} /> },
-                Some(Overlay::Keys) => html! { <KeysDialog {letter_keys} on_close={show(None)} /> },
+                Some(Overlay::Keys) => keys::dialog(letter_keys, show(None)),
                 None => Html::default(),
             } }
         </div>

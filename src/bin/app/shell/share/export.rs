@@ -43,6 +43,10 @@ fn exportable(props: &ExportTabProps) -> (Vec<Rc<Scene>>, Vec<GapCheck>) {
                 if plate.is_some() { &mut figures } else { &mut insets }.push(Rc::new(scene));
             }
             Offer::Group(check) => groups.push(check.emit(())),
+            Offer::Board(board) => {
+                let (puzzle, position) = board.emit(());
+                groups.push(GapCheck::of_board(&puzzle, &position));
+            }
             _ => {}
         }
     }

@@ -45,7 +45,7 @@ pub fn ShareDialog(props: &ShareProps) -> Html {
     let shared = (moment.0.clone(), Offers(moment.1.as_slice().into()));
     html! {
         <Dialog title="Share" class="share" on_close={&props.on_close}>
-            { lazy!(tools, share, shared, |(route, offers): (Route, Offers)| html! { <Ways route={route.clone()} offers={offers.clone()} /> }) }
+            { lazy!(share, share, shared, |(route, offers): (Route, Offers)| html! { <Ways route={route.clone()} offers={offers.clone()} /> }) }
         </Dialog>
     }
 }

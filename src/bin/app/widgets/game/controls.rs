@@ -19,7 +19,7 @@ pub fn GameControls(GameControlsProps { game, solver }: &GameControlsProps) -> H
     let (puzzle, position) = (game.puzzle(), game.position());
     let stuck = puzzle.why_no_scramble();
     let address = use_address();
-    let may_be_solvable = puzzle.verdict(&position).standing() != Standing::Impossible;
+    let may_be_solvable = game.verdict().standing() != Standing::Impossible;
     let is_solved = game.game().is_solved();
     // While the verdict is hidden a disabled button would give it away, so it is told only on asking.
     let is_secret = use_guessing() || address.hides("verdict");

@@ -5,24 +5,26 @@ use std::rc::Rc;
 use holonomy::base::{Choice, Fault, with_spaces};
 use holonomy::paste::{Pasted, read_goal, read_position, write_goal};
 use holonomy::puzzle::{Metric, NamedGoal, Puzzle};
+use holonomy::topics::play::kit::Kit;
 use holonomy::topics::play::write_problem;
 use yew::prelude::*;
 
+use super::kit::hold_full_kit;
 use super::{GameHandle, GameProps};
-use crate::stage::{Address, use_address, use_complaint};
-use crate::widgets::{Button, Field, Panel, Switch, SwitchProps, action, note};
+use crate::stage::{use_address, use_complaint};
+use crate::widgets::{Button, Field, Panel, Switch, SwitchProps, action, lazy, note};
 
-/// `usual` with the link's `goal` and `metric`.
+/// `usual`, which `kit` has made, with the link's `goal` and `metric`.
 #[hook]
-pub fn use_goal(usual: Rc<Puzzle>) -> Rc<Puzzle> {
+pub fn use_goal(usual: Rc<Puzzle>, kit: &'static Kit) -> Rc<Puzzle> {
     let address = use_address();
     let [goal, metric] =
         ["goal", "metric"].map(|name| address.route().get(name).filter(|text| !text.is_empty()).map(with_spaces));
     let read = use_memo((usual, goal, metric), |(usual, goal, metric)| {
-        let aimed = goal.as_ref().map(|goal| read_goal(goal, Some(usual)).map(|read| Rc::new(read.puzzle))).transpose();
+        let aimed = goal.as_ref().map(|goal| (kit.read_goal)(goal, usual).map(Rc::new)).transpose();
         let puzzle = aimed.clone().ok().flatten().unwrap_or(usual.clone());
         let counted = metric.as_ref().map(|metric| puzzle.with_metric(Metric::named(metric)?).map(Rc::new)).transpose();
-        (counted.clone().ok().flatten().unwrap_or(puzzle), aimed.err().map(|error| error.to_string()), counted.err())
+        (counted.clone().ok().flatten().unwrap_or(puzzle), aimed.err(), counted.err())
     });
     use_complaint("goal", read.1.clone());
     use_complaint("metric", read.2.clone());
@@ -35,14 +37,13 @@ type Outcome = (Rc<Puzzle>, Result<String, (String, Option<Rc<Pasted>>)>);
 #[derive(Clone)]
 struct Form {
     game: GameHandle,
-    address: Address,
     outcome: UseStateHandle<Option<Outcome>>,
 }
 
 impl Form {
     fn start(&self, Pasted { puzzle, position, notes }: Pasted) {
-        let written = (puzzle.clone(), position);
-        self.address.change(move |route| write_problem(route, &written.0, &written.1));
+        hold_full_kit();
+        self.game.address.change(|route| write_problem(route, &puzzle, &position));
         self.outcome.set(Some((Rc::new(puzzle), Ok(notes.join(" ")))));
     }
 
@@ -71,9 +72,27 @@ impl Form {
 }
 
 #[component]
-pub fn GoalPanel(GameProps { game }: &GameProps) -> Html {
-    let form = Form { game: game.clone(), address: use_address(), outcome: use_state(|| None) };
-    let (puzzle, text) = (game.puzzle(), use_state(String::new));
+pub(super) fn GoalPanel(GameProps { game }: &GameProps) -> Html {
+    let props = GoalFormProps { game: game.clone(), text: use_state(String::new) };
+    let can_push = game.puzzle().with_metric(Metric::Pushes).is_ok();
+    html! {
+        <Panel id="goal" title={if can_push { "Goal and counting" } else { "Goal" }}>
+            { lazy!(readers, goal_form, props, |props: GoalFormProps| html! { <GoalForm ..props.clone() /> }) }
+        </Panel>
+    }
+}
+
+#[derive(Clone, Properties, PartialEq)]
+struct GoalFormProps {
+    game: GameHandle,
+    /// It outlasts the closing of the panel.
+    text: UseStateHandle<String>,
+}
+
+#[component]
+fn GoalForm(GoalFormProps { game, text }: &GoalFormProps) -> Html {
+    let form = Form { game: game.clone(), outcome: use_state(|| None) };
+    let (puzzle, text) = (game.puzzle(), text.clone());
     let offered = use_memo(puzzle.clone(), |puzzle| {
         let named = NamedGoal::ALL.iter().filter_map(|named| Some((named.caption(), named.on(puzzle).ok()?)));
         Vec::from_iter([("Usual", puzzle.with_usual_goal())].into_iter().chain(named))
@@ -112,7 +131,7 @@ pub fn GoalPanel(GameProps { game }: &GameProps) -> Html {
     };
     let can_push = puzzle.with_metric(Metric::Pushes).is_ok();
     html! {
-        <Panel id="goal" title={if can_push { "Goal and counting" } else { "Goal" }}>
+        <>
             <div class="row" role="group" aria-label="Goal">
                 { for offered.iter().map(button) }
                 <Button label="Make this the goal" class="small" disabled={game.game().is_solved()} on_press={adopt} />
@@ -125,6 +144,6 @@ pub fn GoalPanel(GameProps { game }: &GameProps) -> Html {
             if can_push {
                 <Switch ..SwitchProps::among("Count", Metric::ALL, puzzle.metric(), on_metric) />
             }
-        </Panel>
+        </>
     }
 }

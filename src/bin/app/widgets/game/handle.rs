@@ -2,11 +2,12 @@ use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
 use gloo::timers::callback::Interval;
-use holonomy::puzzle::{Game, Move, Position, Puzzle, Tile};
-use holonomy::share::GapCheck;
+use holonomy::puzzle::{Game, Move, Position, Puzzle, Tile, Verdict};
 use holonomy::topics::play::GameState;
+use holonomy::topics::play::kit::Kit;
 use yew::prelude::*;
 
+use super::kit::{best_kit, use_full_kit};
 use crate::browser::fresh_random;
 use crate::stage::{Address, Claim, Click, Offer, Store, use_address, use_complaint, use_offer, use_store};
 use crate::widgets::action;
@@ -15,38 +16,39 @@ use crate::widgets::action;
 #[derive(Clone, PartialEq)]
 pub struct GameHandle {
     pub(super) state: Store<GameState>,
-    address: Address,
+    pub(super) address: Address,
     /// The load that the game was last read from.
     loaded: Rc<RefCell<u32>>,
 }
 
 /// A game of `puzzle` whose position is the link's `at`. New labels keep the game, and a new board
-/// starts another.
+/// starts another. `kit` is the least that serves the puzzle, and the full one is fetched if the link needs it.
 #[hook]
-pub fn use_game(puzzle: Rc<Puzzle>) -> GameHandle {
-    let game = use_unchecked_game(puzzle);
+pub fn use_game(puzzle: Rc<Puzzle>, kit: &'static Kit) -> GameHandle {
+    let game = use_unchecked_game(puzzle, kit);
     // The GAP code states the verdict and the group.
     let is_secret = ["verdict", "group", "board"].iter().any(|id| game.address.hides(id));
     let exported = game.clone();
-    let check = move |()| GapCheck::of_board(&exported.puzzle(), &exported.position());
-    use_offer((!is_secret).then(|| Offer::Group(check.into())));
+    use_offer((!is_secret).then(|| Offer::Board((move |()| (exported.puzzle(), exported.position())).into())));
     game
 }
 
 /// The same with no GAP code to export, for a board that poses a question.
 #[hook]
-pub fn use_unchecked_game(puzzle: Rc<Puzzle>) -> GameHandle {
-    let address = use_address();
-    let state = use_store(|| GameState::new(puzzle.clone(), address.snapshot()));
+pub fn use_unchecked_game(puzzle: Rc<Puzzle>, kit: &'static Kit) -> GameHandle {
+    let (address, kit) = (use_address(), best_kit(kit));
+    let state = use_store(|| GameState::new(puzzle.clone(), kit, address.snapshot()));
     let loaded = use_mut_ref(|| address.load_count());
     let is_replaced = loaded.replace(address.load_count()) != address.load_count();
     state.update_quietly(|state| {
+        let is_now_readable = std::mem::replace(&mut state.kit, kit) != kit && state.fault().is_some();
         state.set_puzzle(&puzzle, address.snapshot());
-        if is_replaced {
+        if is_replaced || is_now_readable {
             state.read(address.snapshot());
         }
     });
     let game = GameHandle { state, address, loaded };
+    use_full_kit(game.state.get().fault().is_some());
     use_complaint("at", game.state.get().fault().map(String::from));
     // A link may spell its position in any way, and is rewritten in the usual one.
     let written = game.clone();
@@ -77,6 +79,14 @@ impl GameHandle {
 
     pub fn position(&self) -> Position {
         self.game().position().clone()
+    }
+
+    pub(super) fn kit(&self) -> &'static Kit {
+        self.state.get().kit
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        (self.kit().verdict)(&self.puzzle(), &self.position())
     }
 
     fn write(&self) {
@@ -113,7 +123,7 @@ impl GameHandle {
     }
 
     pub fn scramble(&self) {
-        if let Some(position) = self.puzzle().scramble(&mut fresh_random()) {
+        if let Some(position) = (self.kit().scramble)(&self.puzzle(), &mut fresh_random()) {
             self.set(position);
         }
     }

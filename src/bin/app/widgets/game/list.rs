@@ -10,7 +10,7 @@ use holonomy::puzzle::{NamedGoal, Puzzle};
 use yew::prelude::*;
 
 use crate::browser::batch::Solving;
-use crate::widgets::{Alert, Button, Dialog, Menu, action, handler, progress, save_file};
+use crate::widgets::{Alert, Button, Dialog, Menu, action, handler, page_turner, progress, save_file};
 
 /// So many rows are drawn at once, and no more often than this.
 const PAGE: usize = 100;
@@ -94,12 +94,8 @@ fn table(solving: &Rc<Solving>, page: &UseStateHandle<usize>, on_choose: &Callba
                     <tbody>{ for batch.rows[first..last].iter().map(|own| row(own, on_choose)) }</tbody>
                 </table>
             </div>
-            if count > PAGE {
-                <div class="row">
-                    <Button label="Earlier" class="small" disabled={first == 0} on_press={turn((first / PAGE).saturating_sub(1))} />
-                    <span class="caption">{ format!("{}–{last}", first + 1) }</span>
-                    <Button label="Later" class="small" disabled={last == batch.rows.len()} on_press={turn(first / PAGE + 1)} />
-                </div>
+            if batch.rows.len() > PAGE {
+                <div class="row">{ page_turner(first..last, PAGE, batch.rows.len(), turn) }</div>
             }
         </>
     }

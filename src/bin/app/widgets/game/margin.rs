@@ -1,10 +1,10 @@
-use holonomy::paste::Pasted;
 use yew::prelude::*;
 
-use super::{
-    GameHandle, GoalPanel, GoalPicture, LiftButton, MovesPanel, PositionPanel, SolverHandle, SolverNote, VerdictNote,
-};
+use super::goal::GoalPanel;
+use super::verdict::goal_picture;
+use super::{GameHandle, LiftButton, MovesPanel, PositionPanel, SolverHandle, SolverNote, VerdictNote};
 use crate::widgets::algebra::AlgebraPanel;
+use crate::widgets::lazy;
 
 #[derive(Properties, PartialEq)]
 pub struct GameMarginProps {
@@ -12,7 +12,7 @@ pub struct GameMarginProps {
     pub solver: SolverHandle,
     /// As for [`PositionPanel`]. With it the goal can be changed too.
     #[prop_or_default]
-    pub on_other_board: Option<Callback<Pasted>>,
+    pub is_free: bool,
     /// Switches to stand beside Lift tiles.
     #[prop_or_default]
     pub options: Html,
@@ -23,16 +23,20 @@ pub struct GameMarginProps {
 
 /// All that stands beside a board in free play.
 #[component]
-pub fn GameMargin(GameMarginProps { game, solver, on_other_board, options, children }: &GameMarginProps) -> Html {
+pub fn GameMargin(
+    &GameMarginProps { ref game, ref solver, is_free, ref options, ref children }: &GameMarginProps,
+) -> Html {
     html! {
         <>
-            <GoalPicture game={game.clone()} />
+            { goal_picture(game) }
             <VerdictNote game={game.clone()} />
-            <SolverNote solver={solver.clone()} />
+            if solver.is_asked() || game.queue_number().is_some() {
+                { lazy!(engine, solver_note, solver.clone(), |solver: SolverHandle| html! { <SolverNote solver={solver.clone()} /> }) }
+            }
             <div class="row">{ options.clone() }<LiftButton game={game.clone()} /></div>
             <div class="panels">
-                <PositionPanel game={game.clone()} on_other_board={on_other_board.clone()} />
-                if on_other_board.is_some() {
+                <PositionPanel game={game.clone()} {is_free} />
+                if is_free {
                     <GoalPanel game={game.clone()} />
                 }
                 <MovesPanel game={game.clone()} />

@@ -1,13 +1,13 @@
 //! The list of moves, and the box for typing some.
 
-use holonomy::base::{Fault, with_commas};
+use holonomy::base::Fault;
 use holonomy::paste::{name_moves, read_moves, write_directions, write_moves};
 use holonomy::puzzle::{Move, Mover, Position, Puzzle};
 use yew::prelude::*;
 
 use super::{GameHandle, GameProps};
 use crate::stage::use_param;
-use crate::widgets::{Button, CopyButton, Field, Panel, action, lazy, nothing, switch};
+use crate::widgets::{CopyButton, Field, Panel, action, lazy, nothing, page_turner, switch};
 
 /// How many moves are listed at once. A solution of a thin graph has millions.
 const PAGE: usize = 120;
@@ -17,7 +17,7 @@ pub fn MovesPanel(GameProps { game }: &GameProps) -> Html {
     let shown = (game.clone(), use_state(String::new));
     html! {
         <Panel id="moves" title="Moves">
-            { lazy!(tools, moves_panel, shown, |(game, text): (GameHandle, UseStateHandle<String>)| html! { <Moves game={game.clone()} text={text.clone()} /> }) }
+            { lazy!(moves, moves_panel, shown, |(game, text): (GameHandle, UseStateHandle<String>)| html! { <Moves game={game.clone()} text={text.clone()} /> }) }
         </Panel>
     }
 }
@@ -110,11 +110,7 @@ fn MoveList(GameProps { game }: &GameProps) -> Html {
                 }
             </p>
             <div class="row">
-                if count > PAGE {
-                    <Button label="Earlier" class="small" disabled={page == 0} on_press={turn(page.saturating_sub(1))} />
-                    <span class="caption">{ format!("{}–{}", with_commas(shown.start + 1), with_commas(shown.end)) }</span>
-                    <Button label="Later" class="small" disabled={shown.end == count} on_press={turn(page + 1)} />
-                }
+                { page_turner(shown, PAGE, count, turn) }
                 <CopyButton label={if puzzle.board().has_blank() { "Copy tiles" } else { "Copy moves" }} write={as_tiles} />
                 if has_directions {
                     <CopyButton label="Copy directions" write={as_directions} />

@@ -8,8 +8,8 @@ use holonomy::topics::play::board_path;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::GameHandle;
-use super::list::{ListProps, SolvedList};
+use super::list::SolvedList;
+use super::{GameHandle, go_to_problem};
 use crate::browser::files::File;
 use crate::browser::{NOT_FETCHED, split};
 use crate::widgets::{
@@ -20,15 +20,15 @@ use crate::widgets::{
 #[derive(Properties, PartialEq)]
 pub struct PositionPanelProps {
     pub game: GameHandle,
-    /// Changes to the board and the goal that some text describes. Without it, text must fit the present board.
+    /// Whether text may lead to another board or goal. Otherwise it must fit the present one.
     #[prop_or_default]
-    pub on_other_board: Option<Callback<Pasted>>,
+    pub is_free: bool,
 }
 
 #[derive(Clone)]
 struct Form {
     game: GameHandle,
-    on_other_board: Option<Callback<Pasted>>,
+    is_free: bool,
     paste_box: PasteBox,
     /// The text of the list that is on show.
     list: UseStateSetter<Option<AttrValue>>,
@@ -45,12 +45,11 @@ impl Form {
 
     fn read(&self, text: &str) -> Account {
         let puzzle = self.game.puzzle();
-        let read = match self.on_other_board {
-            Some(_) => read_problem_on(text, &puzzle),
-            None => read_position(text, Some(&puzzle)),
+        let read = match self.is_free {
+            true => read_problem_on(text, &puzzle),
+            false => read_position(text, Some(&puzzle)),
         };
-        let may_be_list =
-            self.on_other_board.is_some() && read.as_ref().ok().is_none_or(|pasted| !pasted.notes.is_empty());
+        let may_be_list = self.is_free && read.as_ref().ok().is_none_or(|pasted| !pasted.notes.is_empty());
         if let Some(list) = may_be_list.then(|| List::pasted_on(text, &puzzle, None)).flatten() {
             let count = list.map_err(|reason| (reason, Html::default()))?.count();
             let show = action(&(self.list.clone(), AttrValue::from(text.to_owned())), |(list, text)| {
@@ -71,7 +70,7 @@ impl Form {
         read.map(|pasted| self.take(&pasted)).map_err(|error| {
             let meanings = error.meanings().iter();
             let offers = meanings.map(|meaning| self.offer(&meaning.description, meaning.pasted.clone()));
-            let own = self.on_other_board.as_ref().and_then(|_| as_own_goal(text, Some(&puzzle)));
+            let own = self.is_free.then(|| as_own_goal(text, Some(&puzzle))).flatten();
             let as_goal =
                 own.filter(|_| error.meanings().is_empty()).map(|goal| self.offer("Set it as the goal", goal));
             (error.to_string(), html! { <div class="row">{ for offers }{ as_goal }</div> })
@@ -79,9 +78,9 @@ impl Form {
     }
 
     fn set_out(&self, pasted: &Pasted) {
-        match &self.on_other_board {
-            Some(change) if !pasted.puzzle.has_rules_of(&self.game.puzzle()) => change.emit(pasted.clone()),
-            _ => self.game.set(pasted.position.clone()),
+        match self.is_free && !pasted.puzzle.has_rules_of(&self.game.puzzle()) {
+            true => go_to_problem(&self.game.address, pasted),
+            false => self.game.set(pasted.position.clone()),
         }
     }
 
@@ -96,7 +95,7 @@ impl Form {
         self.set_out(pasted);
         let goal =
             write_goal(&pasted.puzzle).map(|_| format!(", with the goal {}", rows(pasted, &pasted.puzzle.goal())));
-        let others = if self.on_other_board.is_some() { reachable_goals(pasted) } else { Vec::new() };
+        let others = if self.is_free { reachable_goals(pasted) } else { Vec::new() };
         let offers = others
             .iter()
             .map(|(named, other)| self.offer(&format!("Use the goal “{}”", named.caption()), other.clone()));
@@ -140,8 +139,8 @@ pub fn PositionPanel(props: &PositionPanelProps) -> Html {
         _ => "The tiles in slot order. 7^2 is tile 7, turned two steps clockwise.",
     };
     let list = use_state(|| None);
-    let (game, on_other_board) = (props.game.clone(), props.on_other_board.clone());
-    let form = Form { game, on_other_board, paste_box: paste_box.clone(), list: list.setter() };
+    let form =
+        Form { game: props.game.clone(), is_free: props.is_free, paste_box: paste_box.clone(), list: list.setter() };
     let on_file = handler(&form, |form, event: Event| {
         if let Some((file, form)) = File::brought_by(&event).zip(Some(form.clone())) {
             event.prevent_default();
@@ -152,17 +151,10 @@ pub fn PositionPanel(props: &PositionPanelProps) -> Html {
     use_page_event("dragover", Event::prevent_default);
     use_page_event("drop", move |event| dropping.emit(event.clone()));
     let table = (*list).clone().map(|text| {
-        let props = ListProps {
-            text,
-            puzzle: props.game.puzzle(),
-            on_choose: handler(&form, |form, pasted: Pasted| form.set_out(&pasted)),
-        };
-        lazy!(
-            lists,
-            list_table,
-            props,
-            |props: ListProps| html! { <SolvedList key={props.text.as_ptr() as usize} ..props.clone() /> }
-        )
+        lazy!(lists, list_table, (form.clone(), text), |(form, text): (Form, AttrValue)| {
+            let on_choose = handler(form, |form, pasted: Pasted| form.set_out(&pasted));
+            html! { <SolvedList key={text.as_ptr() as usize} text={text.clone()} puzzle={form.game.puzzle()} {on_choose} /> }
+        })
     });
     html! {
         <>
@@ -177,7 +169,7 @@ pub fn PositionPanel(props: &PositionPanelProps) -> Html {
         >
             <div class="row">
                 <CopyButton label="Copy this position" text={current} />
-                if props.on_other_board.is_some() {
+                if props.is_free {
                     <label class="button small file">{ "Open a file of positions" }<input type="file" onchange={on_file} /></label>
                 }
             </div>

@@ -99,7 +99,7 @@ impl SolverHandle {
 
     fn ask(&self, purpose: Purpose, seconds: f64) {
         let (puzzle, start) = (self.game.puzzle(), self.game.position());
-        if matches!(puzzle.verdict(&start).standing(), Standing::Solved | Standing::Impossible) {
+        if matches!(self.game.verdict().standing(), Standing::Solved | Standing::Impossible) {
             return;
         }
         // Hints keep to one solution. Taken from different ones they could lead round in a circle.
@@ -176,6 +176,11 @@ impl SolverHandle {
 
     fn edit(&self, change: impl FnOnce(&mut Inquiry)) {
         self.inquiry.update(|inquiry| inquiry.as_mut().map(change));
+    }
+
+    /// Whether it has been asked anything about this puzzle.
+    pub(super) fn is_asked(&self) -> bool {
+        self.inquiry.get().is_some()
     }
 
     pub(super) fn is_running(&self) -> bool {

@@ -1,28 +1,41 @@
-use std::rc::Rc;
-
 use holonomy::base::{counted, with_commas};
 use holonomy::job::{Job, Report};
 use holonomy::puzzle::{Metric, Standing, Verdict};
 use holonomy::topics::play::board::still;
 use yew::prelude::*;
 
-use super::GameProps;
-use crate::widgets::{Control, Figure, Finding, nothing, use_run};
+use super::{GameHandle, GameProps};
+use crate::widgets::{Control, Figure, Finding, lazy, use_run};
 
 /// Whether the position can be solved, why, and how many moves have been made.
 #[component]
 pub fn VerdictNote(GameProps { game }: &GameProps) -> Html {
-    let (puzzle, start) = (game.puzzle(), game.game().start());
-    let mut verdict = puzzle.verdict(&game.position());
+    let verdict = game.verdict();
+    match verdict.standing() {
+        Standing::Unknown => {
+            lazy!(boards, searched, game.clone(), |game: GameHandle| html! { <Searched game={game.clone()} /> })
+        }
+        _ => finding(game, &verdict, verdict.headline(), None),
+    }
+}
+
+/// The same where only a search can tell.
+#[component]
+fn Searched(GameProps { game }: &GameProps) -> Html {
+    let (mut verdict, start) = (game.verdict(), game.game().start());
     // Moves change no verdict, so one search serves a whole game.
-    let search = use_run((verdict.standing() == Standing::Unknown).then(|| Job::decide(&puzzle, &start)));
+    let search = use_run(Some(Job::decide(&game.puzzle(), &start)));
     if let Some(Report::Verdict(standing, reason)) = search.report() {
         let since =
             if game.position() == start { "" } else { " That was before these moves, which can all be undone." };
         let standing = if *standing == Standing::Solved { Standing::Solvable } else { *standing };
         verdict = Verdict::Worded { standing, reason: format!("{reason}{since}") };
     }
-    let headline = if search.is_running { "Searching…" } else { verdict.headline() };
+    finding(game, &verdict, if search.is_running { "Searching…" } else { verdict.headline() }, search.failure())
+}
+
+fn finding(game: &GameHandle, verdict: &Verdict, headline: &str, failure: Option<&str>) -> Html {
+    let (puzzle, start) = (game.puzzle(), game.game().start());
     let count = match (puzzle.metric(), game.game().move_count()) {
         (Metric::Pushes, count) => format!("{} {}", with_commas(count), if count == 1 { "push" } else { "pushes" }),
         (_, count) => counted(count, "move"),
@@ -31,7 +44,7 @@ pub fn VerdictNote(GameProps { game }: &GameProps) -> Html {
         .then_some("The goal is the usual order. ");
     Finding::headed(
         headline,
-        html! { <p>{ usual }{ search.failure().map_or(verdict.reason(puzzle.labels()), String::from) }</p> },
+        html! { <p>{ usual }{ failure.map_or(verdict.reason(puzzle.labels()), String::from) }</p> },
     )
     .alarming(verdict.standing() == Standing::Impossible)
     .asking("Can it be solved?")
@@ -41,14 +54,20 @@ pub fn VerdictNote(GameProps { game }: &GameProps) -> Html {
 }
 
 /// A small picture of the goal, unless it is the usual one.
+pub(super) fn goal_picture(game: &GameHandle) -> Option<Html> {
+    let is_shown = !game.puzzle().has_usual_goal();
+    is_shown.then(|| {
+        lazy!(boards, goal_picture, game.clone(), |game: GameHandle| html! { <GoalPicture game={game.clone()} /> })
+    })
+}
+
 #[component]
-pub fn GoalPicture(GameProps { game }: &GameProps) -> Html {
+fn GoalPicture(GameProps { game }: &GameProps) -> Html {
     let scene = use_memo(game.puzzle(), |puzzle| {
-        let mut scene = (!puzzle.has_usual_goal()).then(|| still(puzzle, &puzzle.goal()))?;
+        let mut scene = still(puzzle, &puzzle.goal());
         scene.title = format!("The goal: {}", puzzle.rows(&puzzle.goal()));
-        Some(Rc::new(scene))
+        scene
     });
-    let Some(scene) = (*scene).clone() else { return nothing() };
     html! {
         <Control id="target" name="Picture of the goal">
             <figure class="goal">

@@ -2,6 +2,7 @@
 
 use holonomy::puzzle::{BoardName, Position, Puzzle, Slot, read_slots, write_slots};
 use holonomy::topics::parity::Trail;
+use holonomy::topics::play::kit::BASIC;
 use yew::prelude::*;
 
 use crate::stage::{Address, use_address, use_complaint};
@@ -21,8 +22,8 @@ pub struct TrailHandle {
 #[hook]
 pub fn use_trail(board: BoardName) -> TrailHandle {
     let address = use_address();
-    let puzzle = use_memo(board, |&board| Puzzle::new(board));
-    let game = use_game(puzzle.clone());
+    let puzzle = use_memo(board, |&board| Puzzle::basic(board).expect("the proofs are about basic boards"));
+    let game = use_game(puzzle.clone(), &BASIC);
     let trail = Trail::new(puzzle.board(), &game.game().start(), &game.game().walk()).expect("a game's route is legal");
 
     let linked = use_memo(address.load_count(), |_| {

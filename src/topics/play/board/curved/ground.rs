@@ -10,7 +10,7 @@ use crate::scene::{Colour, Font, Item, Key, Mark, Point, point};
 use crate::topics::play::board::Layout;
 
 /// What lies under the tiles.
-pub(in crate::topics::play::board) fn below(view: &View, layout: &Layout) -> Vec<Item> {
+pub(super) fn below(view: &View, layout: &Layout) -> Vec<Item> {
     let surface = view.surface();
     let slots = (0..view.tiling.slot_count()).map(|slot| view.slot(Slot::new(slot)));
     let (whole, well) = (rounded(surface, 1.0, 0.0), rounded(surface, REACH, 0.2));
@@ -34,7 +34,7 @@ pub(in crate::topics::play::board) fn below(view: &View, layout: &Layout) -> Vec
 }
 
 /// What lies over them. The tiles in `lit` slots are dark.
-pub(in crate::topics::play::board) fn above(view: &View, layout: &Layout, lit: &[Slot]) -> Item {
+pub(super) fn above(view: &View, layout: &Layout, lit: &[Slot]) -> Item {
     let upright = |slot| {
         let frame = view.slot(Slot::new(slot));
         let line = (bearing_and_size(frame).1 * 0.035).min(1.6);

@@ -7,23 +7,62 @@ mod outline;
 mod view;
 
 use std::f32::consts::TAU;
+use std::rc::Rc;
 
-pub(super) use ground::{above, below};
-pub(super) use view::View;
-
-use super::tiles::fitted;
-use super::{Emphasis, Layout, tile_key};
-use crate::puzzle::{Frame, Position, Puzzle, Slot, Surface, Tile};
-use crate::scene::{Colour, Dash, Font, Item, Mark, Point};
+use super::kind::{Kind, Shown};
+use super::layout::SIDE;
+use super::tiles::{fitted, is_cheering};
+use super::{Drawing, Layout, Orientation, tile_key};
+use crate::puzzle::{Frame, Slot, Surface, Tile, Tiling};
+use crate::scene::{Colour, Dash, Font, Item, Mark, Point, Scene};
 use outline::{POINTER, bearing_and_size, circle, placed, rounded};
-use view::on_page;
+use view::{View, on_page};
 
 /// How much of its slot a tile fills.
 const REACH: f32 = 0.93;
 const SECTOR_HUES: [usize; 5] = [5, 3, 2, 0, 6];
 
-pub(super) fn place(view: &View, slot: Slot, size: Point) -> Point {
-    view.middle(size) + on_page(view.slot(slot).centre())
+pub(super) fn lay_out(drawing: Drawing, tiling: &Tiling, orientation: Orientation) -> Layout {
+    let (view, size) = (View::new(tiling, orientation.1), Point::splat(SIDE));
+    let place = |slot| view.middle(size) + on_page(view.slot(Slot::new(slot)).centre());
+    let places = (0..tiling.slot_count()).map(place).collect();
+    Layout::of(Rc::new(view), drawing, size, 96.0, places)
+}
+
+impl Kind for View {
+    fn ground(&self, shown: Shown) -> Vec<Item> {
+        ground::below(self, shown.layout)
+    }
+
+    fn piece(&self, shown: Shown, slot: Slot) -> Item {
+        tile(self, shown, slot)
+    }
+
+    fn finish(&self, scene: &mut Scene, Shown { puzzle, position, layout, emphasis }: Shown) {
+        let is_lit = |&slot: &Slot| slot != position.blank() && emphasis.lights(position.tile_at(slot));
+        scene.push(ground::above(self, layout, &Vec::from_iter(puzzle.board().slots().filter(is_lit))));
+    }
+
+    fn depth(&self, _: &Layout, slot: Slot) -> f32 {
+        self.slot(slot).centre().z
+    }
+
+    fn dragged(&self, layout: &Layout, from: Point, to: Point) -> Orientation {
+        let centre = layout.size() / 2.0;
+        layout.orientation.panned(self.pan_after_drag(from - centre, to - centre))
+    }
+
+    fn following(&self, layout: &Layout, slot: Slot) -> Orientation {
+        layout.orientation.panned(self.facing(slot, false))
+    }
+
+    fn centred_on(&self, layout: &Layout, slot: Slot) -> Orientation {
+        layout.orientation.panned(self.facing(slot, true))
+    }
+
+    fn heading(&self, _: &Layout, from: Slot, to: Slot) -> Point {
+        self.between(from, to, 0.1) - self.between(from, to, 0.0)
+    }
 }
 
 /// Zero once all of a tile is behind the ball.
@@ -37,14 +76,8 @@ fn legibility(frame: Frame) -> f32 {
 }
 
 /// The tile in `slot`, or the blank. Its marks turn with it, so that it turns rigidly between scenes.
-pub(super) fn tile(
-    puzzle: &Puzzle,
-    position: &Position,
-    slot: Slot,
-    (view, layout): (&View, &Layout),
-    emphasis: &Emphasis,
-    cheering: bool,
-) -> Item {
+fn tile(view: &View, shown: Shown, slot: Slot) -> Item {
+    let (Shown { puzzle, position, layout, emphasis }, cheering) = (shown, is_cheering(shown, slot));
     let (tile, surface) = (position.tile_at(slot), view.surface());
     let is_lit = emphasis.lights(tile);
     let mut dragged = emphasis.offset_of(tile);

@@ -21,8 +21,7 @@ const SLACK: Point = point(0.2, 0.3);
 ///
 /// Its `pan` is where the origin of the disc has been moved to, or how far the ball has been turned
 /// east and south. Neither has any roll, so upright tiles stay the right way up.
-#[derive(Clone, Debug, PartialEq)]
-pub(in crate::topics::play::board) struct View {
+pub(super) struct View {
     pub tiling: Tiling,
     pan: Point,
 }
@@ -88,7 +87,7 @@ impl View {
     }
 
     /// The pan after a hand has moved between two places, measured from the origin.
-    pub fn dragged(&self, from: Point, to: Point) -> Point {
+    pub fn pan_after_drag(&self, from: Point, to: Point) -> Point {
         if self.surface() == Surface::ContinentalDrift {
             return self.pan + (to - from) / RADIUS;
         }

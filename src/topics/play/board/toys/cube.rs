@@ -70,12 +70,7 @@ pub fn on_solid(layout: &Layout, slot: usize, turning: Option<Turning>) -> Point
 }
 
 /// The faces that can be seen. Each half of the cube is convex, so it is enough to draw the far half first.
-pub(in crate::topics::play::board) fn solid(
-    puzzle: &Puzzle,
-    position: &Position,
-    layout: &Layout,
-    turning: Option<Turning>,
-) -> Vec<Item> {
+pub(super) fn solid(puzzle: &Puzzle, position: &Position, layout: &Layout, turning: Option<Turning>) -> Vec<Item> {
     let (axis, rotation) = layer(turning);
     let nearer = seen(layout, axis).z.signum();
     let mut items = Vec::new();

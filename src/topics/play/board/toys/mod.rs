@@ -5,60 +5,107 @@ mod cycles;
 mod rings;
 mod topspin;
 
-pub use cube::STICKER;
-pub(super) use cube::solid;
+use std::rc::Rc;
 
-use super::{Drawing, Layout};
+pub use cube::STICKER;
+
+use super::kind::{Kind, Shown};
+use super::{Drawing, Layout, Orientation, tiles};
 use crate::puzzle::{BoardName, Generators, Move, Puzzle, Slot, Tile};
-use crate::scene::{Colour, Font, Item, Mark, Point, around};
+use crate::scene::{Colour, Font, Item, Mark, Point, Scene, around};
 
 /// A move, and how far it has gone, from 0 to 1.
 pub type Turning = (Move, f32);
 
-/// The size of the scene, the room that a slot takes up, and the place of each slot.
-pub(super) fn lay_out(drawing: Drawing, generators: &Generators) -> (Point, f32, Vec<Point>) {
+struct Permuted;
+
+pub(super) fn lay_out(drawing: Drawing, generators: &Generators) -> Layout {
     let places = |place: fn(usize) -> Point| (0..generators.slot_count()).map(place).collect();
-    match drawing {
+    let (size, pitch, places) = match drawing {
         Drawing::Track => (topspin::SIZE, topspin::PITCH, places(|slot| topspin::on_track(slot as f32))),
         Drawing::Rings => (rings::SIZE, rings::PITCH, places(rings::place)),
         Drawing::Cube => (cube::SIZE, cube::PITCH, places(cube::in_net)),
         _ => cycles::lay_out(generators),
-    }
+    };
+    Layout::of(Rc::new(Permuted), drawing, size, pitch, places)
 }
 
-pub(super) fn ground(puzzle: &Puzzle, layout: &Layout, turning: Option<Turning>) -> Vec<Item> {
-    let Some(generators) = puzzle.board().generators() else { return Vec::new() };
-    match layout.drawing {
-        Drawing::Track => topspin::ground(turning),
-        Drawing::Rings => rings::ground(),
-        Drawing::Cube => cube::ground(),
-        _ => cycles::ground(generators, puzzle.points(), layout),
+impl Kind for Permuted {
+    fn ground(&self, Shown { puzzle, layout, emphasis, .. }: Shown) -> Vec<Item> {
+        let Some(generators) = puzzle.board().generators() else { return Vec::new() };
+        match layout.drawing {
+            Drawing::Track => topspin::ground(emphasis.turning),
+            Drawing::Rings => rings::ground(),
+            Drawing::Cube => cube::ground(),
+            _ => cycles::ground(generators, puzzle.points(), layout),
+        }
     }
-}
 
-impl Layout {
-    /// Where the piece that was in `slot` is during a move. With `on_solid`, where it is on the cube and not in its net.
-    pub fn travelling(&self, generators: &Generators, slot: Slot, (step, progress): Turning, on_solid: bool) -> Point {
+    fn piece(&self, shown: Shown, slot: Slot) -> Item {
+        let tile = shown.position.tile_at(slot);
+        let marks = match plastic(shown.puzzle, tile) {
+            _ if shown.layout.drawing == Drawing::Cube => {
+                sticker(shown.puzzle, tile, shown.layout, shown.emphasis.lights(tile))
+            }
+            Some(colour) => tiles::ball(shown, slot, [colour, WHITE, BLACK]),
+            None => tiles::counter(shown, slot),
+        };
+        tiles::piece(shown, slot, marks)
+    }
+
+    fn finish(&self, scene: &mut Scene, Shown { puzzle, position, layout, emphasis }: Shown) {
+        if layout.drawing == Drawing::Cube {
+            scene.items.extend(cube::solid(puzzle, position, layout, emphasis.turning));
+        }
+    }
+
+    fn dragged(&self, layout: &Layout, from: Point, to: Point) -> Orientation {
+        layout.orientation.turned(to - from)
+    }
+
+    fn travelling(
+        &self,
+        layout: &Layout,
+        generators: &Generators,
+        slot: Slot,
+        (step, progress): Turning,
+        on_solid: bool,
+    ) -> Point {
         if on_solid {
-            return cube::on_solid(self, slot.index(), Some((step, progress)));
+            return cube::on_solid(layout, slot.index(), Some((step, progress)));
         }
         let image = generators.effect(step).map_or(slot, |effect| Slot::new(effect.apply(slot.index())));
-        let Move::Turn { generator, inverted } = step else { return self.place(slot) };
+        let Move::Turn { generator, inverted } = step else { return layout.place(slot) };
         // An inverse goes back along the generator's own way.
         let (from, to, progress) = if inverted { (image, slot, 1.0 - progress) } else { (slot, image, progress) };
-        let (generator, start) = (usize::from(generator), self.place(from));
-        match self.drawing {
+        let (generator, start) = (usize::from(generator), layout.place(from));
+        match layout.drawing {
             _ if from == to => start,
             Drawing::Track => topspin::travelling(generator, from.index(), progress),
             Drawing::Rings => rings::travelling(generator, start, progress),
             Drawing::Cube => cube::travelling(from.index(), to.index(), progress),
-            _ => cycles::travelling(self, generator, from, to, progress),
+            _ => cycles::travelling(layout, generator, from, to, progress),
         }
     }
 }
 
+fn sticker(puzzle: &Puzzle, tile: Tile, layout: &Layout, is_lit: bool) -> Vec<Mark> {
+    let (side, colour) = (layout.pitch() - 4.0, plastic(puzzle, tile).unwrap_or(WHITE));
+    let is_dark = ['R', 'B', 'K'].iter().any(|&dark| Colour::PLASTICS.find(dark).map(Colour::Plastic) == Some(colour));
+    vec![
+        Mark::rect(Point::ZERO, Point::splat(side), 5.0).fill(if is_lit { Colour::Accent } else { colour }),
+        tiles::label(puzzle, tile, side * 0.56).fill(if is_lit {
+            Colour::Paper
+        } else if is_dark {
+            WHITE
+        } else {
+            BLACK
+        }),
+    ]
+}
+
 /// The colour of a toy's piece: the one that it is called after, or else that of the slot which it belongs in.
-pub(super) fn plastic(puzzle: &Puzzle, tile: Tile) -> Option<Colour> {
+fn plastic(puzzle: &Puzzle, tile: Tile) -> Option<Colour> {
     let BoardName::Toy(toy) = puzzle.name() else { return None };
     let is_initial = |label: &String| label.len() == 1 && Colour::PLASTICS.contains(label.as_str());
     let initial = match (puzzle.own_labels(), toy.colours()?) {
@@ -68,8 +115,8 @@ pub(super) fn plastic(puzzle: &Puzzle, tile: Tile) -> Option<Colour> {
     Colour::PLASTICS.find(initial?).map(Colour::Plastic)
 }
 
-pub(super) const WHITE: Colour = Colour::Plastic(0);
-pub(super) const BLACK: Colour = Colour::Plastic(6);
+const WHITE: Colour = Colour::Plastic(0);
+const BLACK: Colour = Colour::Plastic(6);
 
 /// `place` after some clockwise `turns` about `centre`.
 fn turned(place: Point, centre: Point, turns: f32) -> Point {

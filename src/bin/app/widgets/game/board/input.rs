@@ -37,7 +37,7 @@ impl Interaction {
         if self.seen.as_ref() != Some(&position) {
             if self.seen.as_ref().map(Position::blank) != Some(position.blank()) {
                 let slot = followed.map_or(position.blank(), |tile| position.slot_of(tile));
-                self.orientation = Layout::new(&puzzle, drawing, self.orientation).following(slot);
+                self.orientation = (game.kit().lay_out)(&puzzle, drawing, self.orientation).following(slot);
             }
             self.turner.follow(game, self.seen.as_ref());
             (self.seen, self.lifted, self.held) = (Some(position), None, Vec::new());
@@ -142,7 +142,8 @@ impl Input {
     fn shift(&self, from: Point, to: Point) {
         let (puzzle, drawing) = (self.game.puzzle(), self.layout.drawing());
         self.interaction.update(|interaction| {
-            interaction.orientation = Layout::new(&puzzle, drawing, interaction.orientation).dragged(from, to)
+            interaction.orientation =
+                (self.game.kit().lay_out)(&puzzle, drawing, interaction.orientation).dragged(from, to)
         });
     }
 

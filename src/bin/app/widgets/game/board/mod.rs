@@ -57,7 +57,7 @@ pub fn BoardFigure(props: &BoardFigureProps) -> Html {
     let drawing = props.drawing.unwrap_or(Drawing::of(puzzle.name())[0]);
     let followed = props.followed.filter(|_| game.lit().is_empty());
     interaction.update_quietly(|interaction| interaction.follow(game, drawing, followed));
-    let layout = Layout::new(&puzzle, drawing, interaction.get().orientation);
+    let layout = (game.kit().lay_out)(&puzzle, drawing, interaction.get().orientation);
 
     let mut emphasis = Emphasis::default();
     emphasis.lit = game.lit();
@@ -88,7 +88,7 @@ pub fn BoardFigure(props: &BoardFigureProps) -> Html {
         let is_seen =
             || own.cast::<web_sys::Element>().is_some_and(|board| board.get_bounding_client_rect().bottom() > 0.0);
         // Without the focus, letters are the page's if it has a use for them, and nobody's if they are switched off.
-        let key = event.unchecked_ref::<KeyboardEvent>().key().to_lowercase();
+        let key = event.unchecked_ref::<KeyboardEvent>().key().to_ascii_lowercase();
         let is_letter = key.chars().count() == 1;
         let is_taken = is_letter && (reserved.contains(&key) || LETTER_SHORTCUTS.get().as_deref() == Some("off"));
         if takes_keys

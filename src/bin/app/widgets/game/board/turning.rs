@@ -3,7 +3,6 @@
 use holonomy::puzzle::{Move, Position, Slot, Tile};
 use holonomy::scene::Point;
 use holonomy::topics::play::board::{Drawing, Turning};
-use holonomy::topics::play::{dragged_turn, keyed_turn};
 use yew::prelude::*;
 
 use super::input::Input;
@@ -62,7 +61,9 @@ impl Input {
         let slot = || self.game.position().slot_of(tile);
         let place = |slot| self.layout.travelling(generators, slot, (Move::Slide(slot), 0.0), on_solid);
         let grip = self.interaction.get().turner.grip.unwrap_or_else(|| drag.from - place(slot()));
-        let pulled = || dragged_turn(generators, &self.layout, slot(), on_solid, drag.to - grip - place(slot()));
+        let pulled = || {
+            (self.game.kit().dragged_turn)(generators, &self.layout, slot(), on_solid, drag.to - grip - place(slot()))
+        };
         // On a track the piece stays under the finger for move after move. A cube makes one quarter turn.
         for _ in 0..if self.layout.drawing() == Drawing::Cube { 0 } else { generators.slot_count() } {
             let Some((step, _)) = pulled().filter(|&(_, progress)| progress > CARRIED) else { break };
@@ -83,7 +84,12 @@ impl Input {
     pub(super) fn turn_by_key(&self, event: &KeyboardEvent) -> bool {
         // Shift changes what a digit types, but not its code.
         let key = event.code().strip_prefix("Digit").map_or(event.key(), String::from);
-        let step = self.game.puzzle().board().generators().and_then(|moves| keyed_turn(moves, &key, event.shift_key()));
+        let step = self
+            .game
+            .puzzle()
+            .board()
+            .generators()
+            .and_then(|moves| (self.game.kit().keyed_turn)(moves, &key, event.shift_key()));
         step.inspect(|&step| self.game.slide(&[step])).is_some()
     }
 }
