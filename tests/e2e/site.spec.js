@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { serve } from "../../tools/static-server.js";
-import { PAGES, api, button, expect, expectAccessible, expectPosition, isQuickBuild, listedExhibits, listedPages, test } from "./fixtures.js";
+import { PAGES, api, button, expect, expectAccessible, expectPosition, isQuickBuild, listedExhibits, listedPages, settle, test } from "./fixtures.js";
 
 /** In kB, for the first pattern that fits a route. The heaviest pages carry every kind of question, or every reader of groups. */
 const BUDGETS = [
@@ -63,6 +63,7 @@ for (const [route, position] of [
     const page = await browser.newPage({ serviceWorkers: "block" });
     const asked = new Promise((resolve) => page.route("**/split_boards-*", resolve));
     await page.goto(`${site.url}#/course`);
+    await settle(page);
     await page.evaluate((route) => (location.hash = route), route);
     const request = await asked;
     await expect(page.getByText("Fetching this exhibit")).toBeVisible();
