@@ -56,9 +56,12 @@ for (const [route, position] of [
   ["/play/2x2?at=2+1/3+0", "2,1,3,_"],
   ["/play/2x2?goal=AB/C_&at=BA/C_", "B,A,C,_"],
   ["/?at=1 2 3 4/5 6 7 8/9 10 11 12/13 14 _ 15", "1,2,3,4,5,6,7,8,9,10,11,12,13,14,_,15"],
+  ["/generators?view=list&at=2 3 6/1 5 8/4 7 0", "2,3,6,1,5,8,4,7,_"],
+  ["/outer-automorphism?view=puzzle&element=(AB)&at=01234∞", "0,1,2,3,4,∞,_"],
+  ["/parity?view=loops&trail=16,12,11,15,16&at=1 2 3 4/5 6 7 8/9 10 12 15/13 14 11 0", "1,2,3,4,5,6,7,8,9,10,12,15,13,14,11,_"],
   ["/parity?at=1 2 3 4/5 6 7 8/9 10 11 12/13 14 _ 15", "1,2,3,4,5,6,7,8,9,10,11,12,13,14,_,15"],
 ]) {
-  test(`${route} shows no other position while the code that reads it is on its way`, async ({ browser, site }) => {
+  test(`${route} is kept, and no other position shown, while the code that reads it is on its way`, async ({ browser, site }) => {
     test.skip(isQuickBuild);
     const page = await browser.newPage({ serviceWorkers: "block" });
     const asked = new Promise((resolve) => page.route("**/split_boards-*", resolve));
@@ -75,14 +78,14 @@ for (const [route, position] of [
   });
 }
 
-test("a position whose reader cannot be fetched stays in the link, with the reason", async ({ browser, site }) => {
+test("a position whose reader cannot be fetched says so, and comes when asked again", async ({ browser, site }) => {
   test.skip(isQuickBuild);
   const page = await browser.newPage({ serviceWorkers: "block" });
   await page.route("**/split_boards-*", (route) => route.abort());
   await page.goto(`${site.url}#/play/2x2?at=21/30`);
   await expect(page.getByRole("alert")).toContainText("could not be fetched");
   await page.unrouteAll();
-  await page.reload();
+  await button(page, "Try again").click();
   await expectPosition(page, "2,1,3,_");
   await page.close();
 });

@@ -13,6 +13,8 @@ pub struct Kit {
     pub puzzle: fn(BoardName) -> Option<Puzzle>,
     /// That puzzle with the goal that some text describes.
     pub read_goal: fn(&str, &Puzzle) -> Result<Puzzle, String>,
+    /// Whether it reads goals, and positions that are not [written](is_written) as links write them.
+    pub reads_any_text: bool,
     /// The position that a link's `at` describes.
     pub read_position: fn(&str, &Puzzle) -> Result<Position, String>,
     /// As [`Puzzle::verdict`].
@@ -43,6 +45,7 @@ pub static FULL: Kit = Kit {
     read_position: |text, puzzle| {
         read_position(&with_spaces(text), Some(puzzle)).map(|read| read.position).map_err(|error| error.to_string())
     },
+    reads_any_text: true,
     steps,
     followed,
     ..BOARDS
@@ -65,6 +68,7 @@ pub static GRAPHS: Kit = Kit { lay_out: |puzzle, drawing, _| Layout::of_graph(pu
 /// The same for [basic](Puzzle::basic) puzzles alone.
 pub static BASIC: Kit = Kit {
     puzzle: Puzzle::basic,
+    reads_any_text: false,
     read_goal: |_, _| Err(UNREAD.into()),
     read_position: |text, puzzle| read_written(text, &puzzle.with_usual_labels()).ok_or_else(|| UNREAD.into()),
     verdict: |puzzle, position| Verdict::of_plain(puzzle.board(), position),
@@ -76,7 +80,7 @@ pub static BASIC: Kit = Kit {
     dragged_turn: |_, _, _, _, _| None,
 };
 
-const UNREAD: &str = "The code that reads it could not be fetched. The network may be down.";
+const UNREAD: &str = "It is not written as Holonomy’s own links write it.";
 
 /// Whether any position in `route` is spelled as Holonomy's own links spell it, so that every kit can read it.
 pub fn is_written(route: &Route, puzzle: &Puzzle) -> bool {

@@ -66,9 +66,6 @@ impl GameState {
         let position = linked.ok().flatten().unwrap_or_else(|| puzzle.goal());
         self.change(|game| game.restore(position, snapshot.unlinked.get(MOVES)));
         self.fault = fault;
-        if self.fault.is_some() {
-            return;
-        }
         let slots = |name| read_slots(snapshot.unlinked.get(name)?, puzzle.board().slot_count()).ok();
         self.lit.extend(slots(LIGHT).iter().flatten().map(|&slot| self.game.position().tile_at(slot)));
         if let Some(walk) = slots(PLAY) {

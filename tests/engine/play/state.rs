@@ -84,11 +84,3 @@ fn a_step_is_played_once() {
     state.read(&snapshot);
     assert_eq!((shown(&state), state.is_playing()), ("_,2,1,3".into(), false));
 }
-
-#[test]
-fn a_walk_is_not_played_from_a_position_that_was_not_read() {
-    let (mut state, mut snapshot) = opened("/play/2x2?at=nonsense");
-    Cue { play: Some("3,1".into()), ..Cue::default() }.apply(&mut snapshot);
-    state.read(&snapshot);
-    assert!(state.fault().is_some() && !state.is_playing());
-}

@@ -12,8 +12,8 @@ pub mod session;
 pub mod settings;
 mod split;
 
-pub use split::NOT_FETCHED;
 pub(crate) use split::split;
+pub use split::{Fetch, NOT_FETCHED};
 
 use gloo::utils::window;
 use holonomy::puzzle::{Random, seeded};

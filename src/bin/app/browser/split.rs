@@ -1,5 +1,10 @@
 //! Code that is fetched when it is first wanted.
 
+use std::pin::Pin;
+
+/// Brings some code, or fails to.
+pub type Fetch<T> = fn() -> Pin<Box<dyn Future<Output = Option<T>>>>;
+
 pub const NOT_FETCHED: &str =
     "This part could not be fetched. The network may be down, or a new release may need a reload.";
 

@@ -31,10 +31,11 @@ mod wilson;
 mod worksheet;
 
 use holonomy::base::{Route, quoted};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::stage::{fetching, use_address};
-use crate::widgets::{Alert, Button, Complaint, Link};
+use crate::stage::use_address;
+use crate::widgets::{Alert, Button, Complaint, Link, action};
 use bundles::{Bundle, Loading, use_bundle};
 pub use listing::{ENTRIES, Entry, Section};
 use listing::{Listing, no_picture};
@@ -95,11 +96,28 @@ pub async fn prepare(route: &Route) {
 #[component]
 pub fn CurrentExhibit() -> Html {
     let address = use_address();
+    if address.awaited().is_some() {
+        return html! { <Waiting /> };
+    }
     let path = address.route().path();
     deferred(path).unwrap_or_else(|| match path {
         _ if play::board_in(path).is_some() => play::view(),
         _ => dead_end(&format!("There is no page called {}.", quoted(path))),
     })
+}
+
+/// Fetches what the exhibit has asked to wait for.
+#[component]
+fn Waiting() -> Html {
+    let (address, has_failed) = (use_address(), use_state_eq(|| false));
+    let (waiting, report) = (address.clone(), has_failed.setter());
+    use_effect_with(*has_failed, move |&has_failed| {
+        if let Some(fetch) = waiting.awaited().filter(|_| !has_failed) {
+            spawn_local(async move { fetch().await.map_or_else(|| report.set(true), |()| waiting.stop_waiting()) });
+        }
+    });
+    let retry = has_failed.then(|| action(&has_failed, |has_failed| has_failed.set(false)));
+    awaited(retry.map_or(Loading::Pending, Loading::Failed), address.route())
 }
 
 /// The exhibit at `path`, if its code is in a bundle.
@@ -125,16 +143,18 @@ fn Deferred(props: &DeferredProps) -> Html {
     let address = use_address();
     match use_bundle(Some(props.bundle)) {
         Loading::Loaded(contents) => contents.views[props.place].map(|view| view()).unwrap_or_default(),
-        loading => awaited(loading, title(address.route()).unwrap_or(ENTRIES[props.place].title.into())),
+        loading => awaited(loading, address.route()),
     }
 }
 
-/// What stands in for the exhibit called `title` while its code has not come.
-fn awaited(loading: Loading, title: String) -> Html {
-    let Loading::Failed(retry) = loading else { return fetching() };
+/// What stands in for the exhibit at `route` while its code has not come.
+fn awaited(loading: Loading, route: &Route) -> Html {
+    let Loading::Failed(retry) = loading else {
+        return html! { <p class="awaited" role="status">{ "Fetching this exhibit…" }</p> };
+    };
     html! {
         <article class="dead-end stack">
-            <h1>{ title }</h1>
+            <h1>{ title(route).unwrap_or("Holonomy".into()) }</h1>
             <Alert>{ "This exhibit could not be fetched. The network may be down, or a new release may need a reload." }</Alert>
             <div class="row"><Button label="Try again" primary=true on_press={retry} /></div>
         </article>

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::Venue;
 use super::inventory::Inventory;
-use crate::browser::input;
+use crate::browser::{Fetch, input};
 
 /// The parameters that follow a reader from one exhibit to the next.
 const CARRIED: [&str; 4] = ["product", "reading", "projector", "element"];
@@ -40,6 +40,7 @@ pub(super) struct Shared {
     action: Cell<u32>,
     state: RefCell<Rc<State>>,
     inventory: Inventory,
+    awaited: Cell<Option<Fetch<()>>>,
     redraw: UseForceUpdateHandle,
 }
 
@@ -52,12 +53,16 @@ impl Shared {
     ) -> Self {
         let state = State::default().following(&workspace.borrow());
         let (first, action) = (first.unwrap_or_else(|| state.snapshot.route.clone()), input::action_number().into());
-        Self { visit, first, workspace, action, state: Rc::new(state).into(), inventory: Inventory::default(), redraw }
+        let (state, inventory, awaited) = (Rc::new(state).into(), Inventory::default(), Cell::new(None));
+        Self { visit, first, workspace, action, state, inventory, awaited, redraw }
     }
 
     fn update(&self, change: impl FnOnce(&mut State, &mut Workspace)) {
         let (mut next, mut workspace) = (State::clone(&self.state.borrow()), self.workspace.borrow_mut());
-        change(&mut next, &mut workspace);
+        match self.awaited.get() {
+            None => change(&mut next, &mut workspace),
+            Some(_) => change(&mut next, &mut Workspace::new(Route::default())),
+        }
         let next = next.following(&workspace);
         if next != **self.state.borrow() {
             self.state.replace(Rc::new(next));
@@ -137,7 +142,7 @@ impl Address {
 
     /// Starts a step to undo, unless what the reader is doing has one already.
     pub fn begin_action(&self) {
-        if self.shared.action.replace(input::action_number()) != input::action_number() {
+        if self.shared.action.replace(input::action_number()) != input::action_number() && self.awaited().is_none() {
             self.shared.workspace.borrow_mut().begin_action();
         }
     }
@@ -182,21 +187,23 @@ impl Address {
         });
     }
 
-    /// Whether the exhibit is hidden, because code that it needs to read its link is on its way.
-    pub(super) fn is_waiting(&self) -> bool {
-        self.state.is_waiting
+    /// Takes the exhibit away until `fetch` has brought code that its link needs, and then mounts it afresh.
+    /// Meanwhile nothing changes the link, so that the exhibit cannot write over what it has not read.
+    pub fn wait_for(&self, fetch: Fetch<()>) {
+        self.shared.awaited.set(Some(fetch));
+        self.shared.update(|state, _| state.is_waiting = true);
     }
 
-    pub fn set_waiting(&self, is_waiting: bool) {
-        self.shared.update(|state, _| state.is_waiting = is_waiting);
+    pub fn awaited(&self) -> Option<Fetch<()>> {
+        self.shared.awaited.get()
     }
 
-    /// Has the exhibit read its link again.
-    pub fn reload(&self) {
-        self.shared.update(|state, _| state.load_count += 1);
+    pub fn stop_waiting(&self) {
+        self.shared.awaited.set(None);
+        self.shared.update(|state, _| state.is_waiting = false);
     }
 
-    /// Counts undos, redos, cues and reloads. Whatever holds a copy of some parameters must read them again when this changes.
+    /// Counts undos, redos and cues. Whatever holds a copy of some parameters must read them again when this changes.
     pub fn load_count(&self) -> u32 {
         self.state.load_count
     }

@@ -71,14 +71,6 @@ pub struct FreshProps {
 /// Mounts its children afresh for each visit and each reset. What lies outside it, such as Reset, keeps the focus.
 #[component]
 pub fn Fresh(props: &FreshProps) -> Html {
-    let address = use_address();
-    let (key, is_waiting) = (address.mounting(), address.is_waiting());
-    // The notice's place is always filled, or Yew would mount the exhibit again as it came and went.
-    let notice = if is_waiting { fetching() } else { "".into() };
-    html! { <><div {key} class={classes!("content", is_waiting.then_some("waiting"))}>{ props.children.clone() }{ notice }</div></> }
-}
-
-/// What stands in for an exhibit whose code is on its way.
-pub fn fetching() -> Html {
-    html! { <p class="awaited" role="status">{ "Fetching this exhibit…" }</p> }
+    let key = use_address().mounting();
+    html! { <><div {key} class="content">{ props.children.clone() }</div></> }
 }

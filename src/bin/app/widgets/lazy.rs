@@ -1,16 +1,13 @@
 //! Parts of the page whose code is fetched when they are first shown.
 
 use std::any::Any;
-use std::cell::Cell;
-use std::pin::Pin;
 use std::rc::Rc;
 
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::{Alert, Button, nothing};
-use crate::browser::NOT_FETCHED;
-use crate::stage::use_address;
+use super::{Alert, Button};
+use crate::browser::{Fetch, NOT_FETCHED};
 
 /// What `draw` makes of `value`, once `bundle` has come. `name` must be unique.
 macro_rules! lazy {
@@ -18,7 +15,7 @@ macro_rules! lazy {
         $crate::browser::split!($bundle, $name: $crate::widgets::Part = |any| {
             any.downcast_ref::<$type>().map_or_else(yew::Html::default, |$argument| $draw)
         });
-        let fetch: $crate::widgets::Fetch = || Box::pin(async { $name().await.ok() });
+        let fetch: $crate::browser::Fetch<$crate::widgets::Part> = || Box::pin(async { $name().await.ok() });
         let value: std::rc::Rc<dyn std::any::Any> = std::rc::Rc::<$type>::new($value);
         yew::html! { <$crate::widgets::Lazy {fetch} {value} /> }
     }};
@@ -27,11 +24,10 @@ macro_rules! lazy {
 pub(crate) use lazy;
 
 pub type Part = fn(&dyn Any) -> Html;
-pub type Fetch<T = Part> = fn() -> Pin<Box<dyn Future<Output = Option<T>>>>;
 
 #[derive(Properties)]
 pub struct LazyProps {
-    pub fetch: Fetch,
+    pub fetch: Fetch<Part>,
     pub value: Rc<dyn Any>,
 }
 
@@ -51,7 +47,7 @@ pub fn Lazy(&LazyProps { fetch, ref value }: &LazyProps) -> Html {
         }
     });
     match *fetched {
-        None => nothing(),
+        None => html! { <p class="note pending">{ "Fetching…" }</p> },
         Some(Some(part)) => part(&**value),
         Some(None) => html! {
             <div class="row">
@@ -60,27 +56,4 @@ pub fn Lazy(&LazyProps { fetch, ref value }: &LazyProps) -> Html {
             </div>
         },
     }
-}
-
-/// What `fetch` gives, once it has been needed. The exhibit is hidden until that has come or failed, and then reads its link again.
-#[hook]
-pub fn use_awaited<T: Copy + 'static>(is_needed: bool, fetch: Fetch<T>) -> Option<T> {
-    let (address, fetched) = (use_address(), use_state(|| None));
-    let report = fetched.setter();
-    use_effect_with(is_needed && fetched.is_none(), move |&is_lacking| {
-        let is_wanted = Rc::new(Cell::new(is_lacking));
-        let is_still_wanted = is_wanted.clone();
-        spawn_local(async move {
-            // Another effect of the same drawing may have ended the need.
-            if is_still_wanted.get() {
-                address.set_waiting(true);
-                let outcome = fetch().await;
-                is_still_wanted.get().then(|| address.reload());
-                report.set(outcome);
-                address.set_waiting(false);
-            }
-        });
-        move || is_wanted.set(false)
-    });
-    *fetched
 }

@@ -49,7 +49,7 @@ pub use finding::Finding;
 pub use gradual::use_gradually;
 pub use in_view::use_in_view;
 pub(crate) use lazy::lazy;
-pub use lazy::{Fetch, Lazy, Part, use_awaited};
+pub use lazy::{Lazy, Part};
 pub use link::Link;
 pub use numbered::{Numbered, page_turner, use_numbered};
 pub use package::Packages;

@@ -12,7 +12,7 @@ use holonomy::topics::play::kit::{BASIC, is_written};
 use yew::prelude::*;
 
 use super::positions::thumbnail;
-use super::readers::{Readers, reading, use_readers};
+use super::readers::{Readers, held, reading};
 use super::subject::caption;
 use super::use_search;
 use crate::browser::fresh_random;
@@ -78,8 +78,8 @@ pub fn use_race(is_shown: bool) -> Contest {
     let [grid, at] = ["grid", "at"].map(|name| address.route().get(name).map(String::from));
     let grid = grid.as_deref().map_or(Ok(RaceGrid::FIFTEEN), str::parse);
     let usual = use_memo(grid.clone().unwrap_or(RaceGrid::FIFTEEN), |&grid| Start::usual(grid));
-    let readers = use_readers(!is_written(address.route(), &usual.puzzle));
-    let linked = use_memo((usual.clone(), at, readers.is_some()), |(usual, at, _)| {
+    let readers = held(!is_written(address.route(), &usual.puzzle), &address);
+    let linked = use_memo((usual.clone(), at), |(usual, at)| {
         at.as_ref().map(|text| usual.read(readers, &with_spaces(text))).transpose()
     });
     let (start, bad_position) =

@@ -1,12 +1,15 @@
 //! Text that is pasted, or that a link spells in its own way. The code for it is fetched when there is some.
 
+use std::cell::Cell;
+
 use holonomy::paste::{Pasted, PositionError, read_board, read_graph, read_moves_puzzle, read_position_on};
 use holonomy::puzzle::Puzzle;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::browser::{NOT_FETCHED, split};
-use crate::widgets::{PasteBox, account, use_awaited};
+use crate::stage::Address;
+use crate::widgets::{PasteBox, account};
 
 pub struct Readers {
     pub position: fn(&str, &Puzzle) -> Result<Pasted, PositionError>,
@@ -20,9 +23,21 @@ split!(atlas_readers, fetch: &'static Readers = &Readers {
     board,
 });
 
-#[hook]
-pub fn use_readers(is_needed: bool) -> Option<&'static Readers> {
-    use_awaited(is_needed, || Box::pin(async { fetch().await.ok() }))
+thread_local! {
+    static HELD: Cell<Option<&'static Readers>> = const { Cell::new(None) };
+}
+
+async fn hold() -> Option<&'static Readers> {
+    HELD.set(Some(fetch().await.ok()?));
+    HELD.get()
+}
+
+/// The readers, if they have come. If they are needed and have not, the exhibit waits for them.
+pub fn held(is_needed: bool, address: &Address) -> Option<&'static Readers> {
+    if is_needed && HELD.get().is_none() {
+        address.wait_for(|| Box::pin(async { hold().await.map(drop) }));
+    }
+    HELD.get()
 }
 
 /// A handler that has `take` act on the text, and says in `paste_box` what came of it.
@@ -34,9 +49,7 @@ pub fn reading(
     Callback::from(move |text: AttrValue| {
         let (paste_box, take) = (paste_box.clone(), take.clone());
         spawn_local(async move {
-            paste_box.report(account(
-                fetch().await.map_err(|_| NOT_FETCHED.into()).and_then(|readers| take(readers, &text)),
-            ));
+            paste_box.report(account(hold().await.ok_or(NOT_FETCHED.into()).and_then(|readers| take(readers, &text))));
         });
     })
 }

@@ -9,7 +9,7 @@ use holonomy::puzzle::{BoardName, Metric, Puzzle};
 use holonomy::solve::Numbering;
 use yew::prelude::*;
 
-use super::readers::{Readers, reading, use_readers};
+use super::readers::{Readers, held, reading};
 use crate::stage::{Address, use_address, use_complaint};
 use crate::widgets::{Control, Link, Menu, PastePanel, SwitchProps, handler, use_paste_box};
 
@@ -41,8 +41,8 @@ fn linked(route: &Route, readers: Option<&Readers>) -> (Puzzle, Option<(&'static
 pub fn use_subject() -> Rc<Puzzle> {
     let address = use_address();
     let route = address.route();
-    let readers = use_readers(route.get("board").is_some_and(|name| name.parse::<BoardName>().is_err()));
-    let read = use_memo((BOARD.map(|name| route.get(name).map(String::from)), readers.is_some()), |_| {
+    let readers = held(route.get("board").is_some_and(|name| name.parse::<BoardName>().is_err()), &address);
+    let read = use_memo(BOARD.map(|name| route.get(name).map(String::from)), |_| {
         let (puzzle, fault) = linked(route, readers);
         match route.read("metric").and_then(|metric| puzzle.with_metric(metric.unwrap_or_default())) {
             Ok(puzzle) => (Rc::new(puzzle), fault),

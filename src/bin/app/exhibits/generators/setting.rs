@@ -11,7 +11,7 @@ use holonomy::topics::play::kit::BOARDS;
 use yew::prelude::*;
 
 use crate::stage::{Address, use_address, use_complaint, use_conventions, use_param};
-use crate::widgets::game::{best_kit, use_full_kit};
+use crate::widgets::game::{best_kit, refused_by};
 
 /// The unlinked parameter that is present while a loop is being recorded.
 pub const RECORDING: &str = "recording";
@@ -57,7 +57,9 @@ pub fn use_setting() -> Setting {
         });
     let refused =
         (view == View::Solve && performance.is_err()).then(|| (kit.read_position)(&request, &generators.puzzle));
-    use_full_kit(refused.as_ref().is_some_and(Result::is_err));
+    if matches!(refused, Some(Err(_))) {
+        refused_by(kit, &address);
+    }
     let impossible = refused.and_then(Result::ok).filter(|asked| !generators.puzzle.verdict(asked).is_solvable());
     let is_recording = view == View::Words && address.unlinked(RECORDING).is_some();
     Setting {

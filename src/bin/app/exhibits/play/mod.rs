@@ -56,11 +56,11 @@ fn AnyBoard() -> Html {
     let (address, kit) = (use_address(), best_kit(&BASIC));
     let name = board_in(address.route().path()).unwrap_or(Ok(BoardName::FIFTEEN));
     let made = use_memo((name.clone().ok(), kit), |&(name, kit)| (kit.puzzle)(name?).map(Rc::new));
-    let served = (*made).clone().filter(|_| *kit != BASIC || !has_goal(address.route()));
+    let served = (*made).clone().filter(|_| kit.reads_any_text || !has_goal(address.route()));
     let loading = use_bundle((name.is_ok() && served.is_none()).then_some(Bundle::Boards));
     match (name, served) {
         (Err(unknown), _) => dead_end(&unknown.to_string()),
-        (Ok(name), None) => awaited(loading, name.title()),
+        (_, None) => awaited(loading, address.route()),
         (_, Some(usual)) => html! { <Play {usual} {kit} /> },
     }
 }

@@ -3,7 +3,7 @@
 use holonomy::paste::write_moves;
 use holonomy::puzzle::Move;
 use holonomy::teach::{Grade, Kind, Marking, Question};
-use holonomy::topics::play::kit::BOARDS;
+use holonomy::topics::play::kit::FULL;
 use yew::prelude::*;
 
 use super::paper::{givens, totals};
@@ -59,7 +59,7 @@ struct PlayProps {
 #[component]
 fn Play(PlayProps { question, walk, purpose }: &PlayProps) -> Html {
     let (puzzle, start) = question.board().expect("only a question with a board is played");
-    let game = use_unchecked_game(puzzle.clone(), &BOARDS);
+    let game = use_unchecked_game(puzzle.clone(), &FULL);
     let address = use_address();
     use_effect_with((), move |()| move || address.amend(|snapshot| snapshot.route.set("at", None)));
 

@@ -7,7 +7,7 @@ use holonomy::topics::play::GameState;
 use holonomy::topics::play::kit::Kit;
 use yew::prelude::*;
 
-use super::kit::{best_kit, use_full_kit};
+use super::kit::{best_kit, refused_by};
 use crate::browser::fresh_random;
 use crate::stage::{Address, Claim, Click, Offer, Store, use_address, use_complaint, use_offer, use_store};
 use crate::widgets::action;
@@ -41,14 +41,18 @@ pub fn use_unchecked_game(puzzle: Rc<Puzzle>, kit: &'static Kit) -> GameHandle {
     let loaded = use_mut_ref(|| address.load_count());
     let is_replaced = loaded.replace(address.load_count()) != address.load_count();
     state.update_quietly(|state| {
-        let is_now_readable = std::mem::replace(&mut state.kit, kit) != kit && state.fault().is_some();
+        state.kit = kit;
         state.set_puzzle(&puzzle, address.snapshot());
-        if is_replaced || is_now_readable {
+        if is_replaced {
             state.read(address.snapshot());
         }
     });
     let game = GameHandle { state, address, loaded };
-    use_full_kit(game.state.get().fault().is_some());
+    // When the board has just changed, the position is left over from the last one, and the exhibit may be about to replace it.
+    let (is_refused, was_refused) = (game.state.get().fault().is_some(), use_mut_ref(|| true));
+    if (was_refused.replace(is_refused) || is_replaced) && is_refused {
+        refused_by(kit, &game.address);
+    }
     use_complaint("at", game.state.get().fault().map(String::from));
     // A link may spell its position in any way, and is rewritten in the usual one.
     let written = game.clone();

@@ -6,11 +6,9 @@ use holonomy::paste::Pasted;
 use holonomy::topics::play::kit::{FULL, Kit};
 use holonomy::topics::play::problem_route;
 use wasm_split_helpers::SplitLoaderError;
-use yew::prelude::*;
 
 use crate::browser::split;
 use crate::stage::Address;
-use crate::widgets::use_awaited;
 
 thread_local! {
     static HELD: Cell<Option<&'static Kit>> = const { Cell::new(None) };
@@ -27,10 +25,11 @@ pub async fn fetch_full_kit() -> Result<(), SplitLoaderError> {
     fetch_holder().await.map(|hold| hold())
 }
 
-/// Waits for the full kit if it `is_needed`.
-#[hook]
-pub fn use_full_kit(is_needed: bool) {
-    use_awaited(is_needed && HELD.get().is_none(), || Box::pin(async { fetch_full_kit().await.ok() }));
+/// Says that `kit` has failed to read something in the link. Unless it reads all that can be read, the exhibit waits for the one that does.
+pub fn refused_by(kit: &Kit, address: &Address) {
+    if !kit.reads_any_text {
+        address.wait_for(|| Box::pin(async { fetch_full_kit().await.ok() }));
+    }
 }
 
 /// Whatever calls this is fetched with the full kit, so that a board on show can change to any other without a wait.

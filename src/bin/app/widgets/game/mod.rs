@@ -18,7 +18,7 @@ pub use board::BoardFigure;
 pub use controls::{GameControls, GameProps, LiftButton};
 pub use goal::use_goal;
 pub use handle::{GameHandle, use_game, use_unchecked_game};
-pub use kit::{best_kit, fetch_full_kit, go_to_problem, use_full_kit};
+pub use kit::{best_kit, fetch_full_kit, go_to_problem, refused_by};
 pub use margin::GameMargin;
 pub use moves::MovesPanel;
 pub use player::Player;
