@@ -128,6 +128,11 @@ test("on the projector no figure's margin scrolls as it opens, with its answers 
   }
 });
 
+test("a figure on a lesson's slide has type as large as the slide's", async ({ page, open }) => {
+  await open("/lesson?course=cosets&projector=1");
+  await expect(page.locator(".exhibited .margin")).toHaveCSS("font-size", /^24\b/);
+});
+
 test("? lists the keys, and the letters can be switched off for good", async ({ page, open }) => {
   await open("/play/3x3");
   await page.keyboard.press("?");
