@@ -33,17 +33,16 @@ export function adoptStyles(root) {
 
 /** The browser fetches each font when some text needs it. Never rejects: without its fonts the app works in the system's. */
 export async function addFonts() {
-  const faces = await Promise.allSettled(
-    [...FONTS, ...CUTS].map(async ([file, family, descriptors]) => {
-      const source = isOfflineFile ? await asset(file) : `url("${assetUrl(file)}")`;
-      return new FontFace(family, source, { display: "fallback", ...descriptors });
-    }),
-  );
-  const added = faces.flatMap((face) => (face.status === "fulfilled" ? [face.value] : []));
-  for (const face of added) document.fonts.add(face);
-  // Every figure has these two.
-  const isWanted = (/** @type {FontFace} */ face) => face.unicodeRange.startsWith("U+20-") && face.style === "normal";
-  await Promise.allSettled(added.filter(isWanted).map((face) => face.load()));
+  const fonts = [...FONTS, ...CUTS];
+  // They are added in order, so the offline file unpacks them all first.
+  const sources = await Promise.all(fonts.map(([file]) => (isOfflineFile ? asset(file).catch(() => {}) : `url("${assetUrl(file)}")`)));
+  const adding = fonts.map(async ([file, family, descriptors], place) => {
+    const font = new FontFace(family, sources[place] ?? "", { display: "fallback", ...descriptors });
+    document.fonts.add(font);
+    // Every figure has these two.
+    if (file === "serif-common.woff2" || file === "serif-bold-common.woff2") await font.load();
+  });
+  await Promise.allSettled(adding);
 }
 
 /** @type {Services["seal"]} */

@@ -32,7 +32,8 @@ pub enum Bundle {
     Miniatures,
     /// The boards that are not basic, and goals.
     Boards,
-    Readers,
+    /// Graphs and moves that a link spells out.
+    LinkedBoards,
     Algebra,
     Hexagon,
     Proofs,
@@ -107,10 +108,11 @@ macro_rules! split_points {
 }
 
 split_points!(
-    Gallery => gallery, FirstMiniatures => first_miniatures, Miniatures => miniatures, Algebra => algebra, Proofs => proofs, Groups => groups,
-    Mobius => mobius, Six => six, Planes => planes, HoffmanSingleton => hoffman_singleton, Designs => designs, Graphs => graphs,
-    Atlas => atlas, Extras => extras, Worksheets => worksheets, Lessons => lessons, Homework => homework, Marking => marking, Generators => generators, Conway => conway,
-    Boards => boards, Readers => readers, Hexagon => hexagon
+    Gallery => gallery, FirstMiniatures => first_miniatures, Miniatures => miniatures, Boards => boards,
+    LinkedBoards => linked_boards, Algebra => algebra, Hexagon => hexagon, Proofs => proofs, Generators => generators,
+    Conway => conway, Mobius => mobius, HoffmanSingleton => hoffman_singleton, Atlas => atlas, Six => six, Planes => planes,
+    Designs => designs, Graphs => graphs, Groups => groups, Extras => extras, Worksheets => worksheets, Lessons => lessons,
+    Homework => homework, Marking => marking
 );
 
 pub enum Loading {

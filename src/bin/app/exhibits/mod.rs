@@ -54,7 +54,7 @@ const LISTINGS: &[(Listing, Option<Bundle>)] = &[
     (play::POCKET_CUBE, Some(Bundle::Boards)),
     (play::TOPSPIN, Some(Bundle::Boards)),
     (play::HUNGARIAN_RINGS, Some(Bundle::Boards)),
-    (play::MOVES, Some(Bundle::Readers)),
+    (play::MOVES, Some(Bundle::LinkedBoards)),
     (m13::LISTING, Some(Bundle::Conway)),
     (permutations::LISTING, Some(Bundle::Algebra)),
     (parity::LISTING, Some(Bundle::Proofs)),
