@@ -88,6 +88,7 @@ test("the heuristics race on a typed position, and on the projector wait to be s
   await open("/atlas?view=heuristics&grid=2x5&open=position&projector=1");
   await page.getByLabel("Type or paste a position").fill("8 6 7/2 5 4/3 0 1");
   await button(page, "Set position").click();
+  await expect(page.getByText("Read as 8 6 7/2 5 4/3 _ 1.")).toBeVisible();
   await expect(result(page)).toContainText("Make a guess");
   await button(page, "Race").click();
   await expect(result(page)).toContainText(/Shortest: 31 moves.*times the nodes/);

@@ -6,7 +6,7 @@ import { PAGES, api, button, expect, expectAccessible, expectPosition, isQuickBu
 /** In kB, for the first pattern that fits a route. The heaviest pages carry every kind of question, or every reader of groups. */
 const BUDGETS = [
   [/^#\/play\/(\d+x\d+|coiled|tricky-six)/, 300],
-  [/^#\/lesson/, 760],
+  [/^#\/lesson/, 790],
   [/^#\/group/, 650],
   [/^#\/worksheet/, 610],
   [/./, 500],

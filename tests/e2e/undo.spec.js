@@ -112,7 +112,8 @@ test("a hint keeps Redo and stops lifting, and a whole solution is one step", as
 
 test("searching longer starts from the best solution and bound so far", async ({ page, open }) => {
   const numbers = (words) => words.replaceAll(",", "").match(/\d+/g).map(Number);
-  await open("/play/12x12");
+  // On a smaller board the solver can run out of things to try within its three seconds.
+  await open("/play/16x16");
   await button(page, "Scramble").click();
   await button(page, "Solve").click();
   await expect(button(page, "Search longer")).toBeVisible();
