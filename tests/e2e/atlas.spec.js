@@ -104,3 +104,8 @@ test("a hopeless race can be cancelled", async ({ page, open }) => {
   await expect(figure(page).getByText("stopped while trying")).toHaveCount(3);
   expect(new Set((await figure(page).getAttribute("data-nodes")).split(",")).size).toBe(1);
 });
+
+test("an empty position in a link gets the reader's own message on a first visit", async ({ page, open }) => {
+  await open("/atlas?view=heuristics&at=");
+  await expect(page.getByRole("alert")).toContainText("There are no tiles here");
+});

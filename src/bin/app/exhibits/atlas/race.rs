@@ -8,7 +8,7 @@ use holonomy::job::{Job, Report};
 use holonomy::paste::write_position;
 use holonomy::puzzle::{Position, Puzzle, scramble, seeded};
 use holonomy::topics::atlas::{Lane, RaceGrid, grouped_board, lanes};
-use holonomy::topics::play::kit::{BASIC, is_written};
+use holonomy::topics::play::kit::BASIC;
 use yew::prelude::*;
 
 use super::positions::thumbnail;
@@ -78,7 +78,7 @@ pub fn use_race(is_shown: bool) -> Contest {
     let [grid, at] = ["grid", "at"].map(|name| address.route().get(name).map(String::from));
     let grid = grid.as_deref().map_or(Ok(RaceGrid::FIFTEEN), str::parse);
     let usual = use_memo(grid.clone().unwrap_or(RaceGrid::FIFTEEN), |&grid| Start::usual(grid));
-    let readers = held(!is_written(address.route(), &usual.puzzle), &address);
+    let readers = held(at.as_ref().is_some_and(|text| (BASIC.read_position)(text, &usual.puzzle).is_err()), &address);
     let linked = use_memo((usual.clone(), at), |(usual, at)| {
         at.as_ref().map(|text| usual.read(readers, &with_spaces(text))).transpose()
     });

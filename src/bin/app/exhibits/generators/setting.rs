@@ -55,8 +55,8 @@ pub fn use_setting() -> Setting {
         use_memo((wanted, view, request.clone(), conventions, kit), |(_, view, request, conventions, kit)| {
             generators.perform(*view, &with_spaces(request), *conventions, kit).map(Rc::new)
         });
-    let refused =
-        (view == View::Solve && performance.is_err()).then(|| (kit.read_position)(&request, &generators.puzzle));
+    let refused = (view == View::Solve && performance.is_err() && !request.is_empty())
+        .then(|| (kit.read_position)(&request, &generators.puzzle));
     if matches!(refused, Some(Err(_))) {
         refused_by(kit, &address);
     }
