@@ -78,8 +78,13 @@ const assets = new Map([
   ["worker.wasm", await readFile(join(site, "worker_bg.wasm"))],
   ["worker.js", Buffer.from(await bundle("www/loader/worker.js"))],
 ]);
-const isCompressed = (await readdir(app)).includes("app.wasm.xz");
-for (const file of await readdir(app)) if (file.includes(".wasm")) assets.set(file.replace(".xz", ""), await readFile(join(app, file)));
+/** The names of those that are compressed with xz. */
+const compressed = new Set();
+for (const file of (await readdir(app)).filter((name) => name.includes(".wasm"))) {
+  const name = file.replace(/\.xz$/, "");
+  assets.set(name, await readFile(join(app, file)));
+  if (name !== file) compressed.add(name);
+}
 for (const font of fonts) assets.set(font, await readFile(join("www/fonts", font)));
 
 const notices = licences();
@@ -92,8 +97,7 @@ const paths = {};
 for (const [file, bytes] of assets) {
   const { name, ext } = parse(file);
   // Some hosts serve no extension that they do not know.
-  const isXz = isCompressed && ext === ".wasm" && name !== "worker";
-  paths[file] = `assets/${name}-${checksum(bytes)}${isXz ? ".bin" : ext}`;
+  paths[file] = `assets/${name}-${checksum(bytes)}${compressed.has(file) ? ".bin" : ext}`;
   await writeFile(join(site, paths[file]), bytes);
 }
 

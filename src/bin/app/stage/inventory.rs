@@ -19,7 +19,7 @@ pub enum Click {
 }
 
 /// Who has first refusal of a click, in order.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Claim {
     /// What a step of the walk-through is still playing.
     Demonstration,
@@ -30,7 +30,7 @@ pub enum Claim {
     Comparison,
     Solution,
     Steps,
-    /// Any other queued walk.
+    /// Any other queued walk. A click goes no further than this, so it stays last.
     Walk,
 }
 

@@ -4,9 +4,9 @@ mod cards;
 mod finder;
 
 use holonomy::base::Route;
-use holonomy::paste::write_position;
 use holonomy::puzzle::{BoardName, Puzzle};
 use holonomy::topics::play::kit::BASIC;
+use holonomy::topics::play::problem_route;
 use yew::prelude::*;
 
 use super::{Entry, Listing, Section};
@@ -45,8 +45,6 @@ fn Welcome() -> Html {
     let address = use_address();
     let puzzle = use_memo((), |()| Puzzle::new(BoardName::FIFTEEN));
     let game = use_game(puzzle, &BASIC);
-    let mut in_solver = Route::to("play/4x4");
-    in_solver.set("at", (!game.game().is_solved()).then(|| write_position(&game.puzzle(), &game.position())));
     let (start, next_lesson) = super::lesson::course::progress().onward();
     html! {
         <section class="welcome">
@@ -63,7 +61,7 @@ fn Welcome() -> Html {
                 <div class="row">
                     <Button label="Scramble" on_press={action(&game, GameHandle::scramble)} />
                     <UndoButtons />
-                    <Link to={in_solver} class="button">{ "Open in the solver" }</Link>
+                    <Link to={problem_route(Route::default(), &game.puzzle(), &game.position())} class="button">{ "Open in the solver" }</Link>
                 </div>
             </div>
             <div class="doors">

@@ -73,8 +73,8 @@ impl Form {
 
 #[component]
 pub(super) fn GoalPanel(GameProps { game }: &GameProps) -> Html {
-    let props = GoalFormProps { game: game.clone(), text: use_state(String::new) };
     let can_push = game.puzzle().with_metric(Metric::Pushes).is_ok();
+    let props = GoalFormProps { game: game.clone(), can_push, text: use_state(String::new) };
     html! {
         <Panel id="goal" title={if can_push { "Goal and counting" } else { "Goal" }}>
             { lazy!(readers, goal_form, props, |props: GoalFormProps| html! { <GoalForm ..props.clone() /> }) }
@@ -85,12 +85,13 @@ pub(super) fn GoalPanel(GameProps { game }: &GameProps) -> Html {
 #[derive(Clone, Properties, PartialEq)]
 struct GoalFormProps {
     game: GameHandle,
+    can_push: bool,
     /// It outlasts the closing of the panel.
     text: UseStateHandle<String>,
 }
 
 #[component]
-fn GoalForm(GoalFormProps { game, text }: &GoalFormProps) -> Html {
+fn GoalForm(&GoalFormProps { ref game, can_push, ref text }: &GoalFormProps) -> Html {
     let form = Form { game: game.clone(), outcome: use_state(|| None) };
     let (puzzle, text) = (game.puzzle(), text.clone());
     let offered = use_memo(puzzle.clone(), |puzzle| {
@@ -129,7 +130,6 @@ fn GoalForm(GoalFormProps { game, text }: &GoalFormProps) -> Html {
         (true, false) => "The tiles in slot order, with _ for the blank.",
         _ => "Any short labels in slot order. Equal labels are interchangeable.",
     };
-    let can_push = puzzle.with_metric(Metric::Pushes).is_ok();
     html! {
         <>
             <div class="row" role="group" aria-label="Goal">
